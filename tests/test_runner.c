@@ -202,15 +202,15 @@ static void a_frame_carries_only_the_terrain_that_is_new(void **state) {
     world_add_rock(world, (Box){{500, 0}, {520, 7}});
     Frame frame = {0};
     frame_capture(&frame, world, &(Request){0});
-    assert_int_equal(frame.terrain.count, 2);
+    assert_int_equal(frame.ground.terrain.count, 2);
 
-    const Request later = {.terrain_version = frame.terrain_version};
+    const Request later = {.terrain_version = frame.ground.terrain_version};
     frame_capture(&frame, world, &later);
-    assert_int_equal(frame.terrain.count, 0);
+    assert_int_equal(frame.ground.terrain.count, 0);
     world_add_rock(world, (Box){{800, 80}, {800, 80}});
     frame_capture(&frame, world, &later);
-    assert_int_equal(frame.terrain.count, 1);
-    assert_int_equal(frame.terrain.items[0].chunk.x, 1);
+    assert_int_equal(frame.ground.terrain.count, 1);
+    assert_int_equal(frame.ground.terrain.items[0].chunk.x, 1);
     frame_destroy(&frame);
     world_destroy(world);
 }

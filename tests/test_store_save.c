@@ -275,7 +275,7 @@ TEST(what_only_a_newer_engine_knows_is_not_called_damage) {
 }
 
 TEST(a_file_too_large_to_open_is_not_written) {
-    static const DatabaseTable TABLE = {"rows", "data BLOB"};
+    static const DatabaseTable TABLE = {"rows", .columns = "data BLOB"};
     static const DatabaseSchema SCHEMA = {1, 1, &TABLE, 1, .most_mebibytes = 1};
     static const char ROW[1 << 16];
     for (int32_t rows = 15; rows <= 16; rows++) {

@@ -65,7 +65,8 @@ typedef struct {
     Point position; /* of the center */
     BodyId id;
     uint32_t generation;
-    uint16_t species; /* an index among the world's species */
+    uint8_t species;  /* an index among the world's species */
+    uint8_t crouches; /* 1 or 0 */
     uint16_t age;     /* ticks, as are both waits */
     uint16_t growth_wait, breed_wait;
     uint16_t morsels, wounds;

@@ -21,7 +21,21 @@ typedef enum {
     /* The world's species of that name becomes `species`. Living bodies get its brain and ways, but
      * keep their size, diet and traits. */
     COMMAND_RELOAD,
+    COMMAND_TAKE_OVER, /* the animal `body` obeys the player; NOBODY hands it back to its brain */
+    COMMAND_STEER,     /* that animal, by `controls` */
+    COMMAND_OBSERVE,   /* an endless world wakes around `point` */
+    COMMAND_KIND_COUNT
 } CommandKind;
+
+typedef enum {
+    CONTROL_WALK = 1 << 0,
+    CONTROL_GO = 1 << 1,
+    CONTROL_EAT = 1 << 2,
+    CONTROL_ATTACK = 1 << 3,
+    CONTROL_BREED = 1 << 4,
+    CONTROL_CROUCH = 1 << 5,
+    CONTROL_ALL = (1 << 6) - 1
+} Control;
 
 typedef struct {
     CommandKind kind;
@@ -29,8 +43,9 @@ typedef struct {
     Point point;
     BodyId body;
     Terrain terrain;
-    Point from;    /* where the world wraps, the stroke's ends may lie past the seam */
-    int32_t brush; /* cells from the line to the stroke's edge, 0 to COMMAND_MAX_BRUSH */
+    Point from;        /* where the world wraps, the stroke's ends may lie past the seam */
+    int32_t brush;     /* cells from the line to the stroke's edge, 0 to COMMAND_MAX_BRUSH */
+    uint32_t controls; /* Control bits */
 } Command;
 
 typedef enum {
@@ -45,6 +60,9 @@ typedef enum {
     VERDICT_OTHER_KINGDOM,
     VERDICT_OUT_OF_STOCK, /* this and the next, only while a challenge is open */
     VERDICT_FORBIDDEN,
+    VERDICT_NO_ANIMAL,
+    VERDICT_ASLEEP,
+    VERDICT_UNREADABLE,
     VERDICT_COUNT
 } Verdict;
 

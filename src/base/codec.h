@@ -35,6 +35,11 @@ Codec codec_reading(const void *data, size_t size);
 /* Whether all was well, and a reader has used up its bytes. */
 bool codec_finish(Codec *codec);
 
+/* A later format adds its fields at the end. False if the bytes are of one that stops here. */
+static inline bool codec_has_more(const Codec *codec) {
+    return !codec->is_reading || codec->reader.left > 0;
+}
+
 /* A fault unless it holds. Returns whether there has been none so far. */
 bool codec_require(Codec *codec, bool holds, const char *what);
 

@@ -50,7 +50,7 @@ static void look_around(Mind *mind) {
     for (ListKind kind = 0; kind < LIST_COUNT; kind++) {
         mind->lists[kind].count = 0;
     }
-    const uint16_t species = mind->self->species;
+    const uint8_t species = mind->self->species;
     int32_t known = 0;
     int32_t kin = 0;
     int32_t strangers = 0;

@@ -98,23 +98,6 @@ static void capture_teleporters(Frame *frame, const World *world, Box area) {
     }
 }
 
-static void capture_terrain(Frame *frame, const Grid *grid, int64_t known_version) {
-    frame->terrain.count = 0;
-    frame->terrain_version = grid->terrain_version;
-    for (Point at = {0, 0}; grid->terrain_version > known_version && at.y < grid->chunks.y;
-         at.y++) {
-        for (at.x = 0; at.x < grid->chunks.x; at.x++) {
-            const Chunk *chunk = grid_chunk(grid, at);
-            if (chunk != NULL && chunk->terrain_version > known_version) {
-                ChunkTerrain terrain = {.chunk = at};
-                memcpy(terrain.rock, chunk->layers[LAYER_ROCK], sizeof terrain.rock);
-                memcpy(terrain.blocked, chunk->layers[LAYER_TERRAIN], sizeof terrain.blocked);
-                ARRAY_PUSH(&frame->terrain, terrain);
-            }
-        }
-    }
-}
-
 static void capture_memoir(Memoir *memoir, const World *world, const Body *body) {
     const Diary *diary = world_diary(world, body);
     const Bytes *memory = world_memory(world, body);
@@ -210,7 +193,9 @@ void frame_capture(Frame *frame, const World *world, const Request *request) {
     capture_species(frame, world);
     capture_bodies(frame, world, request);
     capture_teleporters(frame, world, request->area);
-    capture_terrain(frame, &world->grid, request->terrain_version);
+    ground_news_capture(&frame->ground, world, request->area, request->terrain_version);
+    frame->wakefulness = world_wakefulness(world);
+    avatar_capture(&frame->avatar, world, box_center(request->area));
     ARRAY_COPY(&frame->entrants, &world->race.entrants);
     frame->challenge = *world_challenge(world);
     frame->action = request->wants_action ? find_action(world, box_center(request->area)) : NOBODY;
@@ -227,7 +212,7 @@ void frame_destroy(Frame *frame) {
     free(frame->census.items);
     free(frame->bodies.items);
     free(frame->teleporters.items);
-    free(frame->terrain.items);
+    ground_news_destroy(&frame->ground);
     free(frame->entrants.items);
     free(frame->marks.items);
     free(frame->minimap.items);

@@ -5,6 +5,8 @@
 
 #include "base/memory.h"
 #include "mind/insight.h"
+#include "runner/avatar.h"
+#include "runner/ground_news.h"
 #include "runner/news.h"
 #include "runner/pacer.h"
 #include "runner/probation.h"
@@ -16,6 +18,7 @@
 #include "sim/race.h"
 #include "sim/setup.h"
 #include "sim/tick.h"
+#include "sim/wakefulness.h"
 #include "store/history.h"
 #include "terrarium/world.h"
 
@@ -42,12 +45,6 @@ typedef struct {
     bool has_preview;
     Command preview; /* a drop or a move; its brain is never used */
 } Request;
-
-typedef struct {
-    Point chunk;
-    uint64_t blocked[CHUNK_CELLS]; /* rock and water */
-    uint64_t rock[CHUNK_CELLS];
-} ChunkTerrain;
 
 typedef struct {
     Point center;
@@ -105,8 +102,9 @@ typedef struct {
     PhaseTimes phase_times;
     ARRAY(Teleport) teleporters;
 
-    int64_t terrain_version;
-    ARRAY(ChunkTerrain) terrain; /* every chunk that is newer than the request's version */
+    GroundNews ground;
+    Wakefulness wakefulness;
+    Avatar avatar;
 
     Challenge challenge;
     ARRAY(MinimapDot) minimap; /* the living, or an even sample of them; animals last */

@@ -1,7 +1,9 @@
 /* From a scenario's name to its world. */
+#include "mind/pilot.h"
 #include "script/additions.h"
 #include "script/resize.h"
 #include "script/scenario.h"
+#include "sim/helm.h"
 
 static Document *open_document(const WorldOptions *options, Error *error) {
     Stock stock;
@@ -64,6 +66,7 @@ static bool fill(World *world, const Scenario *scenario, Error *error) {
         return false;
     }
     world_grow_landscape(world, geography->rock_percent, geography->water_percent);
+    world_sow_moss(world);
     return populate(world, scenario, false, error);
 }
 
@@ -73,6 +76,7 @@ World *scenario_build(const Scenario *scenario, Error *error) {
         .seed = scenario->seed,
         .rules = rules_resolve(&scenario->rules),
     });
+    world_set_pilot(world, pilot_brain());
     if (!fill(world, scenario, error)) {
         world_destroy(world);
         return NULL;

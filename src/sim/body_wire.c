@@ -8,7 +8,8 @@
     FIELD(int32_t, position.y)   \
     FIELD(uint32_t, id)          \
     FIELD(uint32_t, generation)  \
-    FIELD(uint16_t, species)     \
+    FIELD(uint8_t, species)      \
+    FIELD(uint8_t, crouches)     \
     FIELD(uint16_t, age)         \
     FIELD(uint16_t, growth_wait) \
     FIELD(uint16_t, breed_wait)  \
@@ -40,8 +41,9 @@ Body body_read(WireReader *reader) {
 #define READ(type, field) body.field = (type)wire_read_int(reader, sizeof(type));
     WHOLE_FIELDS(READ)
     bool is_sound = isfinite(body.energy) && body.state < BODY_GONE && body.diet < DIET_COUNT &&
-                    body.cause < CAUSE_COUNT && body.activity < ACTIVITY_COUNT && body.radius > 0 &&
-                    body.radius <= body.adult_radius && body.adult_radius <= SPECIES_MAX_SIZE / 2;
+                    body.cause < CAUSE_COUNT && body.activity < ACTIVITY_COUNT &&
+                    body.crouches <= 1 && body.radius > 0 && body.radius <= body.adult_radius &&
+                    body.adult_radius <= SPECIES_MAX_SIZE / 2;
     for (Trait trait = 0; trait < TRAIT_COUNT; trait++) {
         body.traits[trait] = (uint8_t)wire_read_uint(reader, 1);
         is_sound = is_sound && body.traits[trait] <= SPECIES_MAX_POINTS;

@@ -82,6 +82,7 @@ static void place(World *world, Offspring *child) {
     if (!bodies_are_full(world) && find_room(world, child)) {
         const Body *body = bodies_add(world, &child->body);
         world->census.items[body->species].born++;
+        helm_note_birth(world, child->parent, body);
         const Body parent = {.id = child->parent, .species = body->species};
         happen(world, HAPPENING_BIRTH, body, &parent, (int32_t)body->generation);
         if (!body_is_plant(body)) {

@@ -15,12 +15,13 @@ static Body make_newcomer(const World *world, const Species *species) {
         species = &world->species.items[known];
     }
     Body body = world->rules.drop_adults ? body_adult(species) : body_newborn(species);
-    body.species = (uint16_t)(known != SPECIES_UNKNOWN ? known : world->species.count);
+    body.species = (uint8_t)(known != SPECIES_UNKNOWN ? known : world->species.count);
     return body;
 }
 
-static Verdict check_limits(const World *world, const Body *newcomer) {
-    if (newcomer->species >= WORLD_MAX_SPECIES) {
+static Verdict check_limits(const World *world, const Species *species) {
+    if (world->species.count == WORLD_MAX_SPECIES &&
+        world_find_species(world, species->name) == SPECIES_UNKNOWN) {
         return VERDICT_TOO_MANY_SPECIES;
     }
     return bodies_are_full(world) ? VERDICT_TOO_MANY_BODIES : VERDICT_DONE;
@@ -55,7 +56,7 @@ static Verdict try_out(const World *world, const Command *command, Body *body) {
     if (command->kind == COMMAND_DROP) {
         *body = make_newcomer(world, &command->species);
         const Verdict verdict = find_room(world, body, command->point, NOWHERE);
-        return verdict == VERDICT_DONE ? check_limits(world, body) : verdict;
+        return verdict == VERDICT_DONE ? check_limits(world, &command->species) : verdict;
     }
     assert(command->kind == COMMAND_MOVE);
     const Body *moved = bodies_find(world, command->body);
@@ -90,7 +91,7 @@ static Outcome introduce(World *world, const Command *command) {
     Outcome outcome = refuse(command, VERDICT_CROWDED);
     for (int32_t i = 0; i < INTRODUCED; i++) {
         Body body = make_newcomer(world, &command->species);
-        const Verdict limit = check_limits(world, &body);
+        const Verdict limit = check_limits(world, &command->species);
         if (limit != VERDICT_DONE) {
             return outcome.count > 0 ? outcome : refuse(command, limit);
         }
@@ -181,10 +182,11 @@ static Outcome reload(World *world, const Command *command) {
 
 Outcome world_apply(World *world, const Command *command) {
     static Outcome (*const APPLY[])(World *, const Command *) = {
-        [COMMAND_DROP] = drop,     [COMMAND_INTRODUCE] = introduce,
-        [COMMAND_MOVE] = move,     [COMMAND_REMOVE] = remove_body,
-        [COMMAND_PAINT] = paint,   [COMMAND_SET_AVOID] = set_avoid,
-        [COMMAND_RELOAD] = reload,
+        [COMMAND_DROP] = drop,        [COMMAND_INTRODUCE] = introduce,
+        [COMMAND_MOVE] = move,        [COMMAND_REMOVE] = remove_body,
+        [COMMAND_PAINT] = paint,      [COMMAND_SET_AVOID] = set_avoid,
+        [COMMAND_RELOAD] = reload,    [COMMAND_TAKE_OVER] = helm_take_over,
+        [COMMAND_STEER] = helm_steer,
     };
     assert((int32_t)command->kind < COUNT_OF(APPLY));
     const Verdict permission = challenge_permit(world, command);

@@ -33,16 +33,15 @@ static uint64_t hash_bodies(const World *world) {
     return sum;
 }
 
-static uint64_t hash_terrain(const Grid *grid) {
+static uint64_t hash_ground(const Grid *grid) {
     uint64_t sum = 0;
-    for (int32_t i = 0; i < grid->chunks.x * grid->chunks.y; i++) {
-        const Chunk *chunk = grid->table[i];
-        if (chunk != NULL) {
-            const size_t size = sizeof chunk->layers[LAYER_ROCK];
-            const uint64_t hash =
-                hash_bytes(hash_mix((uint64_t)i), chunk->layers[LAYER_ROCK], size);
-            sum += hash_bytes(hash, chunk->layers[LAYER_TERRAIN], size);
-        }
+    for (int32_t i = 0; i < grid->present.count; i++) {
+        const int32_t index = grid->present.items[i];
+        const Chunk *chunk = grid->table[index];
+        const size_t size = sizeof chunk->layers[LAYER_ROCK];
+        uint64_t hash = hash_bytes(hash_mix((uint64_t)index), chunk->layers[LAYER_ROCK], size);
+        hash = hash_bytes(hash, chunk->layers[LAYER_TERRAIN], size);
+        sum += moss_hash(hash, &chunk->moss);
     }
     return sum;
 }
@@ -103,6 +102,6 @@ uint64_t world_hash(const World *world) {
         hash = hash_teleporter(hash, &world->teleporters.items[i]);
     }
     hash = hash_bytes(hash_race(hash, &world->race), &world->disturbed, sizeof world->disturbed);
-    hash = hash_challenge(hash, &world->challenge);
-    return hash_add(hash_add(hash, hash_terrain(&world->grid)), hash_bodies(world));
+    hash = helm_hash(hash_challenge(hash, &world->challenge), &world->helm);
+    return hash_add(hash_add(hash, hash_ground(&world->grid)), hash_bodies(world));
 }

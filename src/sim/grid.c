@@ -79,8 +79,8 @@ Grid grid_create(Space space) {
     grid.table = memory_allocate((size_t)count, sizeof(Chunk *));
     grid.room = memory_allocate((size_t)count + 1, sizeof *grid.room);
     for (int32_t i = 0; i < count; i++) {
-        const Point corner =
-            point_scale((Point){i % grid.chunks.x, i / grid.chunks.x}, CHUNK_CELLS);
+        const Point corner = point_scale(grid_chunk_at(&grid, i), CHUNK_CELLS);
+        ARRAY_PUSH(&grid.present, i);
         grid.table[i] = wall_in(&grid.room[i], point_subtract(grid.cells, corner));
     }
     grid.nowhere = wall_in(&grid.room[count], (Point){0, 0});
@@ -90,6 +90,7 @@ Grid grid_create(Space space) {
 void grid_destroy(Grid *grid) {
     free(grid->table);
     free(grid->room);
+    free(grid->present.items);
 }
 
 const Chunk *grid_chunk(const Grid *grid, Point chunk) {

@@ -7,8 +7,10 @@
 #ifndef SIM_GRID_H
 #define SIM_GRID_H
 
+#include "base/memory.h"
 #include "base/space.h"
 #include "nav/land.h"
+#include "sim/moss.h"
 #include "sim/setup.h"
 
 enum {
@@ -34,19 +36,31 @@ typedef struct {
     uint64_t filled[BUCKET_WORDS]; /* a bit per bucket, in their order */
     uint64_t layers[LAYER_COUNT][CHUNK_CELLS];
     BodyRef buckets[CHUNK_BUCKETS * CHUNK_BUCKETS]; /* row by row */
+    Moss moss;
 } Chunk;
 
 typedef struct {
     Space space;
-    Point cells, chunks; /* how many, on each axis */
-    Chunk **table;       /* row by row; NULL where absent */
-    Chunk *nowhere;      /* read in place of an absent one: solid, bare and empty */
-    Chunk *room;         /* holds them all */
-    int64_t terrain_version;
+    Point cells, chunks;     /* how many, on each axis */
+    Chunk **table;           /* row by row; NULL where absent */
+    Chunk *nowhere;          /* read in place of an absent one: solid, bare and empty */
+    Chunk *room;             /* holds them all */
+    ARRAY(int32_t) present;  /* their places in the table, in order */
+    int64_t terrain_version; /* counts the changes to any chunk's layers */
 } Grid;
 
 Grid grid_create(Space space);
 void grid_destroy(Grid *grid);
+
+/* The coordinates among chunks of a place in the table. */
+static inline Point grid_chunk_at(const Grid *grid, int32_t index) {
+    return (Point){index % grid->chunks.x, index / grid->chunks.x};
+}
+
+/* And back. The chunk is inside the world. */
+static inline int32_t grid_index_of(const Grid *grid, Point chunk) {
+    return chunk.y * grid->chunks.x + chunk.x;
+}
 
 /* By its coordinates among chunks. NULL if it is absent, or past a wall. */
 const Chunk *grid_chunk(const Grid *grid, Point chunk);

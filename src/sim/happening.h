@@ -19,7 +19,7 @@ typedef struct {
     HappeningKind kind;
     Point position;
     BodyId body, other;
-    uint16_t species, other_species;
+    uint8_t species, other_species;
     int32_t amount; /* for a birth, the generation */
 } Happening;
 

@@ -17,7 +17,7 @@ bool census_is_extinct(const Census *census) {
 static void admit_party(World *world, int32_t species) {
     Dice dice = world_dice(world, (BodyId)species, PURPOSE_MIGRATION);
     Body migrant = body_adult(&world->species.items[species]);
-    migrant.species = (uint16_t)species;
+    migrant.species = (uint8_t)species;
     const Census *census = &world->census.items[species];
     bool fits = spot_find(world, &migrant, &dice);
     const Point camp = migrant.position;

@@ -50,6 +50,9 @@ const char *const VERDICT_REASONS[VERDICT_COUNT] = {
     [VERDICT_OTHER_KINGDOM] = "a species cannot change between plant and animal: rename it",
     [VERDICT_OUT_OF_STOCK] = "you have none of that in stock",
     [VERDICT_FORBIDDEN] = "a challenge lets you use only its stock",
+    [VERDICT_NO_ANIMAL] = "it is no living animal",
+    [VERDICT_ASLEEP] = "that part of the world is asleep",
+    [VERDICT_UNREADABLE] = "a sleeping part of the world cannot be read",
 };
 
 const char *const ACCOUNT_NAMES[ACCOUNT_COUNT] = {

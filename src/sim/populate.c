@@ -25,7 +25,7 @@ static Body make_founder(const World *world, const Population *population, Dice 
         age = dice_range(dice, 1, body_oldest_age(&newborn, world->rules.longevity) * 4 / 5);
     }
     Body body = body_at_age(species, age);
-    body.species = (uint16_t)population->species;
+    body.species = (uint8_t)population->species;
     if (population->age == AGE_MIXED) {
         /* Out of step with each other, or all would feed and breed on the same tick. */
         body.energy = body_store(&body) * dice_range(dice, 50, 90) / 100.0;

@@ -38,6 +38,7 @@ enum { RULE_AUTO = -1, RULES_MAX_TELEPORTERS = 1000, RULES_MAX_GAP = 16 };
          "Cells within which an animal flees from a threat that is running")                       \
     RULE(mutation, NUMBER, 0, 100, 0, 0,                                                           \
          "Percent chance that a young animal's traits differ a little from its parent's")          \
+    RULE(crouch, SWITCH, 0, 1, 1, 0, "An animal may crouch, and is then slower and harder to see") \
     RULE(migrants, SWITCH, 0, 1, 0, 0, "Now and then a few members of each extinct species arrive")
 
 #define RULE_FIELD(name, ...) int32_t name;

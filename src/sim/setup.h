@@ -36,6 +36,9 @@ enum { LANDSCAPE_MAX_PERCENT = 15 };
  * no more fit. They keep clear of the walls, each other and all that is there already. */
 void world_grow_landscape(World *world, int32_t rock_percent, int32_t water_percent);
 
+/* The first moss, once the terrain is there. */
+void world_sow_moss(World *world);
+
 /* The species' index. It must be valid and new by name, and there must be room for it. */
 int32_t world_add_species(World *world, const Species *species);
 

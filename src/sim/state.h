@@ -21,10 +21,12 @@
 #include "sim/faults.h"
 #include "sim/grid.h"
 #include "sim/happening.h"
+#include "sim/helm.h"
 #include "sim/queue.h"
 #include "sim/race.h"
 #include "sim/rules.h"
 #include "sim/tick.h"
+#include "sim/wakefulness.h"
 #include "terrarium/events.h"
 #include "terrarium/world.h"
 
@@ -38,6 +40,7 @@ typedef struct {
     TargetOrder attack, defense, bite;
     BodyRef food; /* the bite's target */
     bool stop, breed;
+    bool crouches;
     uint8_t antennas, activity; /* others see these from the next tick on */
 } Orders;
 
@@ -130,6 +133,8 @@ struct World {
     ARRAY(Teleporter) teleporters;
     Race race;
     Challenge challenge;
+    Helm helm;
+    Wakefulness wakefulness;
     Box disturbed; /* the cells that commands have changed since the last turns */
     int32_t corpse_count;
     BodyId last_id;
@@ -203,6 +208,7 @@ typedef enum {
     PURPOSE_LANDSCAPE,
     PURPOSE_MUTATION,
     PURPOSE_MIGRATION,
+    PURPOSE_MOSS,
 } Purpose;
 
 /* This tick's dice of one creature, for one purpose. */

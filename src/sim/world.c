@@ -72,6 +72,10 @@ Space world_space(const World *world) {
     return world->grid.space;
 }
 
+Wakefulness world_wakefulness(const World *world) {
+    return world->wakefulness;
+}
+
 int32_t world_add_species(World *world, const Species *species) {
     assert(world->species.count < WORLD_MAX_SPECIES);
     assert(world_find_species(world, species->name) == SPECIES_UNKNOWN);

@@ -179,4 +179,7 @@ void world_code(Codec *codec, World *world) {
     for (int32_t i = 0; i < world->faults.count; i++) {
         code_fault(codec, world, &world->faults.items[i]);
     }
+    if (codec_has_more(codec)) {
+        helm_code(codec, world, &world->helm);
+    }
 }

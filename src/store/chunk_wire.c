@@ -52,6 +52,7 @@ void chunk_write(Codec *codec, const World *world, int32_t index) {
         body_code(codec, world, body);
         code_animal(codec, world, body);
     }
+    moss_code(codec, &world->grid.table[index]->moss);
 }
 
 static void read_body(Codec *codec, World *world, Box cells) {
@@ -70,5 +71,11 @@ void chunk_read(Codec *codec, World *world, int32_t index) {
     const int64_t count = codec_number(codec, 0, 0, GRID_MAX_FOUND, "count of bodies");
     for (int64_t i = 0; i < count && codec->fault == NULL; i++) {
         read_body(codec, world, cells);
+    }
+    if (codec_has_more(codec)) {
+        moss_code(codec, &world->grid.table[index]->moss);
+        moss_mark_changed(world, grid_chunk_at(&world->grid, index));
+    } else {
+        moss_sow(world, grid_chunk_at(&world->grid, index));
     }
 }

@@ -98,14 +98,29 @@ static void connect_to(Database *database, const char *path, const char *option,
     sqlite3_free(text);
 }
 
-static Sql definition_of(const DatabaseTable *table) {
+/* Empty if the file's format has no such table. */
+static Sql columns_of(const Database *database, const DatabaseTable *table) {
+    Sql sql = {""};
+    for (uint32_t format = 1; format <= database->format; format++) {
+        const char *columns = format == 1 ? table->columns : table->added[format];
+        const size_t used = strlen(sql.text);
+        if (columns != NULL) {
+            snprintf(sql.text + used, sizeof sql.text - used, "%s%s", used > 0 ? ", " : "",
+                     columns);
+        }
+    }
+    return sql;
+}
+
+static Sql definition_of(const Database *database, const DatabaseTable *table) {
     Sql sql;
-    snprintf(sql.text, sizeof sql.text, "CREATE TABLE %s (%s)", table->name, table->columns);
+    snprintf(sql.text, sizeof sql.text, "CREATE TABLE %s (%.400s)", table->name,
+             columns_of(database, table).text);
     return sql;
 }
 
 void database_create(Database *database, const DatabaseSchema *schema, const char *path) {
-    *database = (Database){.schema = schema};
+    *database = (Database){.schema = schema, .format = schema->version};
     connect_to(database, path, "nolock", SQLITE_OPEN_READWRITE);
     Sql sql;
     snprintf(sql.text, sizeof sql.text,
@@ -114,7 +129,7 @@ void database_create(Database *database, const DatabaseSchema *schema, const cha
              schema->application_id, schema->version);
     execute(database, sql.text);
     for (int32_t i = 0; i < schema->table_count; i++) {
-        execute(database, definition_of(&schema->tables[i]).text);
+        execute(database, definition_of(database, &schema->tables[i]).text);
     }
 }
 
@@ -198,11 +213,14 @@ static void check_schema(Database *database) {
     database->table = "sqlite_master";
     prepare(database, "SELECT sql FROM sqlite_master");
     for (int32_t i = 0; i < database->schema->table_count; i++) {
+        const DatabaseTable *table = &database->schema->tables[i];
+        if (columns_of(database, table).text[0] == '\0') {
+            continue;
+        }
         Sql found = {""};
         database_require(database, database_next_row(database));
         database_line(database, found.text, sizeof found.text);
-        database_require(database,
-                         strcmp(found.text, definition_of(&database->schema->tables[i]).text) == 0);
+        database_require(database, strcmp(found.text, definition_of(database, table).text) == 0);
     }
     database_require(database, !database_next_row(database));
     database->seal = 0;
@@ -226,6 +244,7 @@ void database_open(Database *database, const DatabaseSchema *schema, const char 
         database->has_failed = true;
         return;
     }
+    database->format = big_endian(&header, VERSION_AT, 4);
     connect_to(database, path, "immutable", SQLITE_OPEN_READONLY);
     if (!database->has_failed) {
         sqlite3_db_config(database->connection, SQLITE_DBCONFIG_DEFENSIVE, 1, NULL);
@@ -267,7 +286,8 @@ void database_enter(Database *database, int32_t table) {
         sqlite3_str_appendf(sql, "SELECT * FROM %s", definition->name);
     } else {
         sqlite3_str_appendf(sql, "INSERT INTO %s VALUES (?", definition->name);
-        for (const char *at = definition->columns; *at != '\0'; at++) {
+        const Sql columns = columns_of(database, definition);
+        for (const char *at = columns.text; *at != '\0'; at++) {
             sqlite3_str_appendall(sql, *at == ',' ? ", ?" : "");
         }
         sqlite3_str_appendall(sql, ")");

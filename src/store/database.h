@@ -10,9 +10,12 @@
 #include <stddef.h>
 #include <stdint.h>
 
+enum { DATABASE_MOST_FORMATS = 4 };
+
 typedef struct {
     const char *name;
-    const char *columns; /* as in CREATE TABLE; no commas but between them */
+    const char *columns; /* in format 1, as in CREATE TABLE; no commas but between them */
+    const char *added[DATABASE_MOST_FORMATS]; /* at their end, by each later format */
 } DatabaseTable;
 
 typedef struct {
@@ -27,6 +30,7 @@ typedef struct {
     struct sqlite3_stmt *statement;
     const DatabaseSchema *schema;
     const char *table;
+    uint32_t format; /* the file's */
     bool is_reading, has_failed;
     int32_t column;
     int64_t bytes_left; /* that a file of its size can still hold */

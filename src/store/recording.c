@@ -26,14 +26,15 @@ Recording recording_copy(const Recording *recording) {
 }
 
 bool command_has_species(CommandKind kind) {
-    return kind != COMMAND_MOVE && kind != COMMAND_REMOVE && kind != COMMAND_PAINT;
+    return kind == COMMAND_DROP || kind == COMMAND_INTRODUCE || kind == COMMAND_SET_AVOID ||
+           kind == COMMAND_RELOAD;
 }
 
 void recording_add_command(Recording *recording, const Command *command, bool is_whole,
                            bool continues) {
-    LoggedCommand logged = {recording->last_tick, continues,      command->kind,
-                            command->point,       command->from,  command->body,
-                            command->terrain,     command->brush, NULL};
+    LoggedCommand logged = {recording->last_tick, continues,     command->kind,    command->point,
+                            command->from,        command->body, command->terrain, command->brush,
+                            command->controls,    NULL};
     if (command_has_species(command->kind)) {
         Species species =
             is_whole ? command->species : species_default(command->species.name, DIET_PLANT);
@@ -148,7 +149,8 @@ bool recording_play(const Recording *recording, World *world, Plugins plugins, E
                            .from = logged->from,
                            .body = logged->body,
                            .terrain = logged->terrain,
-                           .brush = logged->brush};
+                           .brush = logged->brush,
+                           .controls = logged->controls};
         ok = !command_has_species(command.kind) ||
              species_unpack(&coder, logged->species, plugins, &command.species, error);
         if (ok) {

@@ -16,6 +16,7 @@ typedef struct {
     BodyId body;
     Terrain terrain;
     int32_t brush;
+    uint32_t controls;
     Blob *species; /* NULL for the kinds that have none */
 } LoggedCommand;
 

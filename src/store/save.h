@@ -11,7 +11,7 @@
 #define SAVE_EXTENSION "terrarium"
 
 enum {
-    SAVE_FORMAT = 1,
+    SAVE_FORMAT = 2,
     SAVE_TITLE_SIZE = 128,
     SAVE_MAX_THUMBNAIL = 1 << 20, /* bytes */
     SAVE_MAX_EXTRAS = 32,

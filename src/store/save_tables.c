@@ -13,19 +13,21 @@ enum { MOST_MEBIBYTES = 2048 };
 enum { LABEL, BLOBS, STATE, KEYFRAMES, COMMANDS, CHECKPOINTS, EXTRAS, STAMP, TABLE_COUNT };
 
 static const DatabaseTable TABLES[TABLE_COUNT] = {
-    [LABEL] = {"label", "title TEXT, tick INTEGER, alive INTEGER, thumbnail BLOB"},
-    [BLOBS] = {"blobs", "checksum INTEGER PRIMARY KEY, size INTEGER, packed BLOB"},
-    [STATE] = {"state", "tick INTEGER, hash INTEGER, species INTEGER, parts BLOB, "
-                        "last_tick INTEGER, history INTEGER"},
+    [LABEL] = {"label", .columns = "title TEXT, tick INTEGER, alive INTEGER, thumbnail BLOB"},
+    [BLOBS] = {"blobs", .columns = "checksum INTEGER PRIMARY KEY, size INTEGER, packed BLOB"},
+    [STATE] = {"state", .columns = "tick INTEGER, hash INTEGER, species INTEGER, parts BLOB, "
+                                   "last_tick INTEGER, history INTEGER"},
     [KEYFRAMES] = {"keyframes",
-                   "tick INTEGER PRIMARY KEY, hash INTEGER, species INTEGER, parts BLOB"},
+                   .columns =
+                       "tick INTEGER PRIMARY KEY, hash INTEGER, species INTEGER, parts BLOB"},
     [COMMANDS] = {"commands",
-                  "tick INTEGER, continues INTEGER, kind INTEGER, x INTEGER, y INTEGER, "
-                  "from_x INTEGER, from_y INTEGER, body INTEGER, terrain INTEGER, "
-                  "brush INTEGER, species INTEGER"},
-    [CHECKPOINTS] = {"checkpoints", "tick INTEGER PRIMARY KEY, hash INTEGER"},
-    [EXTRAS] = {"extras", "name TEXT, data BLOB"},
-    [STAMP] = {"stamp", "seal INTEGER, engine INTEGER"},
+                  .columns = "tick INTEGER, continues INTEGER, kind INTEGER, x INTEGER, y INTEGER, "
+                             "from_x INTEGER, from_y INTEGER, body INTEGER, terrain INTEGER, "
+                             "brush INTEGER, species INTEGER",
+                  .added = {[2] = "controls INTEGER"}},
+    [CHECKPOINTS] = {"checkpoints", .columns = "tick INTEGER PRIMARY KEY, hash INTEGER"},
+    [EXTRAS] = {"extras", .columns = "name TEXT, data BLOB"},
+    [STAMP] = {"stamp", .columns = "seal INTEGER, engine INTEGER"},
 };
 
 static const DatabaseSchema SCHEMA = {APPLICATION_ID, SAVE_FORMAT, TABLES, TABLE_COUNT,
@@ -102,13 +104,17 @@ static void pass_command(File *file, LoggedCommand *command, int64_t earliest, i
     Database *database = &file->database;
     command->tick = database_number(database, command->tick, earliest, latest);
     command->continues = database_number(database, command->continues, 0, 1) != 0;
-    command->kind = (CommandKind)database_number(database, command->kind, 0, COMMAND_RELOAD);
+    command->kind =
+        (CommandKind)database_number(database, command->kind, 0, COMMAND_KIND_COUNT - 1);
     pass_point(database, &command->point);
     pass_point(database, &command->from);
     command->body = (BodyId)database_number(database, command->body, 0, UINT32_MAX);
     command->terrain = (Terrain)database_number(database, command->terrain, 0, TERRAIN_COUNT - 1);
     command->brush = (int32_t)database_number(database, command->brush, 0, COMMAND_MAX_BRUSH);
     pass_blob(file, &command->species);
+    if (database->format >= 2) {
+        command->controls = (uint32_t)database_number(database, command->controls, 0, CONTROL_ALL);
+    }
     database_require(database, (command->species != NULL) == command_has_species(command->kind));
 }
 

@@ -1,6 +1,7 @@
 #include "store/snapshot.h"
 
 #include "base/error.h"
+#include "mind/pilot.h"
 #include "sim/state.h"
 #include "sim/world_wire.h"
 #include "store/chunk_wire.h"
@@ -143,14 +144,6 @@ static bool read_species(World *world, const Snapshot *snapshot, Plugins plugins
 static bool read_chunks(Coder *coder, World *world, const Snapshot *snapshot, Error *error) {
     Blob *const *chunks = snapshot->parts + first_chunk(snapshot);
     for (int32_t i = 0; i < count_chunks(world); i++) {
-        if (chunks[i] == NULL) {
-            world->grid.table[i] = NULL;
-        }
-    }
-    for (int32_t i = 0; i < count_chunks(world); i++) {
-        if (chunks[i] == NULL) {
-            continue;
-        }
         if (!coder_open(coder, chunks[i], error)) {
             return false;
         }
@@ -200,6 +193,7 @@ static bool fill(Coder *coder, World *world, const Snapshot *snapshot, Plugins p
     if (!read_species(world, snapshot, plugins, error)) {
         return false;
     }
+    world_set_pilot(world, pilot_brain());
     world_code(&coder->codec, world);
     codec_require(&coder->codec, world->tick == snapshot->tick, "world->tick");
     return coder_close(coder, error) && read_chunks(coder, world, snapshot, error) &&

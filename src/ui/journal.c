@@ -57,7 +57,8 @@ void journal_receipt(const Game *game, const Receipt *receipt) {
         [COMMAND_DROP] = "added",      [COMMAND_INTRODUCE] = "added",
         [COMMAND_MOVE] = "moved",      [COMMAND_REMOVE] = "removed",
         [COMMAND_PAINT] = "painted",   [COMMAND_SET_AVOID] = "switched",
-        [COMMAND_RELOAD] = "reloaded",
+        [COMMAND_RELOAD] = "reloaded", [COMMAND_TAKE_OVER] = "became",
+        [COMMAND_STEER] = "steered",
     };
     const Command *command = &receipt->command;
     const Outcome *outcome = &receipt->outcome;

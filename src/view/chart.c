@@ -31,15 +31,16 @@ void chart_update(Chart *chart, const Frame *frame) {
         const size_t count = (size_t)chart->chunks.x * (size_t)chart->chunks.y;
         chart->table = memory_allocate(count, sizeof(ChartChunk *));
     }
-    for (int32_t i = 0; frame->terrain_version > chart->version && i < frame->terrain.count; i++) {
-        const ChunkTerrain *fresh = &frame->terrain.items[i];
+    for (int32_t i = 0;
+         frame->ground.terrain_version > chart->version && i < frame->ground.terrain.count; i++) {
+        const ChunkTerrain *fresh = &frame->ground.terrain.items[i];
         ChartChunk **kept = &chart->table[fresh->chunk.y * chart->chunks.x + fresh->chunk.x];
         if (*kept == NULL) {
             *kept = memory_allocate(1, sizeof **kept);
         }
-        update_chunk(*kept, fresh, frame->terrain_version);
+        update_chunk(*kept, fresh, frame->ground.terrain_version);
     }
-    chart->version = frame->terrain_version;
+    chart->version = frame->ground.terrain_version;
 }
 
 static const ChartChunk *chunk_holding(const Chart *chart, Point cell) {

@@ -118,7 +118,7 @@ BodyId stage_try_put(Stage *stage, int32_t x, int32_t y, Role role) {
     if (grid_any(&stage->world->grid, LAYER_SOLID, body_square(&body))) {
         return NOBODY;
     }
-    body.species = (uint16_t)enlist(stage, role);
+    body.species = (uint8_t)enlist(stage, role);
     Body *added = bodies_add(stage->world, &body);
     if (role.dead) {
         bodies_kill(stage->world, added, CAUSE_OLD_AGE);

@@ -1,0 +1,5 @@
+#include "mind/pilot.h"
+
+Brain pilot_brain(void) {
+    return (Brain){0};
+}
