@@ -22,6 +22,7 @@ const FlagInfo FLAG_INFO[FLAG_COUNT] = {
     [FLAG_SEED] = {"--seed", "N", "the seed of all chance (default: the scenario's, or 1)"},
     [FLAG_SEEDS] = {"--seeds", "N", "how many worlds each entry plays in (default: 8)"},
     [FLAG_SET] = {"--set", "RULE=VALUE", "override a rule, or the preset; may be repeated"},
+    [FLAG_WALK] = {"--walk", "DX,DY", "move an endless world's observer so many pixels a tick"},
     [FLAG_THREADS] = {"--threads", "N", "changes only the speed (default: one for each processor)"},
     [FLAG_PAUSED] = {"--paused", NULL, "start paused"},
     [FLAG_WINDOW] = {"--window", "WxH", "the window's size, such as 1280x720"},
@@ -89,6 +90,21 @@ static bool read_shard(const char *text, Shard *shard, Error *error) {
     return true;
 }
 
+static bool read_walk(const char *text, Point *walk, Error *error) {
+    enum { FASTEST = WORLD_MAX_SIDE / 2 };
+    char *comma = NULL;
+    const int64_t x = strtoll(text, &comma, 10);
+    int64_t y = 0;
+    if (comma == text || *comma != ',' || x < -FASTEST || x > FASTEST ||
+        !words_to_integer(comma + 1 + strspn(comma + 1, " "), -FASTEST, FASTEST, &y)) {
+        return error_set(error,
+                         "--walk takes two whole numbers from %d to %d, such as 40,-10, not \"%s\"",
+                         -FASTEST, FASTEST, text);
+    }
+    *walk = (Point){(int32_t)x, (int32_t)y};
+    return true;
+}
+
 static bool read_choice(Flag flag, const char *text, const char *const *names, int32_t count,
                         int32_t *index, Error *error) {
     const int32_t found = words_find(names, count, text);
@@ -149,6 +165,8 @@ static bool read_value(Flag flag, const char *text, Arguments *arguments, Error 
         return read_diet(text, &arguments->diet, error);
     case FLAG_WINDOW:
         return read_window(text, &arguments->window, error);
+    case FLAG_WALK:
+        return read_walk(text, &arguments->walk, error);
     case FLAG_AVOID:
         return read_avoid(text, &arguments->avoid, error);
     case FLAG_PICTURE:

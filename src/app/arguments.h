@@ -17,6 +17,7 @@ typedef enum {
     FLAG_SEED,
     FLAG_SEEDS,
     FLAG_SET,
+    FLAG_WALK,
     FLAG_THREADS,
     FLAG_PAUSED,
     FLAG_WINDOW,
@@ -81,7 +82,7 @@ typedef struct {
     int32_t threads, seeds;
     Shard shard;
     Diet diet;
-    Point window;
+    Point window, walk;
     Avoid avoid;
 } Arguments;
 

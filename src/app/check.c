@@ -9,6 +9,7 @@
 #include "script/scenario.h"
 #include "script/species_file.h"
 #include "sim/anatomy.h"
+#include "sim/wakefulness.h"
 #include "store/open.h"
 
 #include <inttypes.h>
@@ -121,6 +122,14 @@ static void print_geography(const Geography *geography) {
     putchar('\n');
 }
 
+static void print_regions(const Atlas *atlas) {
+    for (const Region *region = atlas->regions; region < atlas->regions + atlas->count; region++) {
+        printf("  region \"%s\": rock %d, water %d, damp %d, and up to %d bodies in %d chunks\n",
+               region->name, region->rock_percent, region->water_percent, region->damp,
+               region_count_all(region), REGION_CHUNKS);
+    }
+}
+
 static void print_entrants(const Scenario *scenario) {
     int32_t entrants = 0;
     for (int32_t i = 0; i < scenario->populate.count; i++) {
@@ -143,8 +152,9 @@ static void print_population(const World *world) {
 
 static void print_space(const World *world) {
     const Space space = world_space(world);
+    const char *edges = space.wraps ? "wrapping" : "walled";
     printf("  %d x %d pixels, %s, seed %" PRIu64 "\n", space.size.x, space.size.y,
-           space.wraps ? "wrapping" : "walled", world_seed(world));
+           world_wakefulness(world).is_endless ? "endless" : edges, world_seed(world));
 }
 
 static void print_scenario(const Scenario *scenario, const World *world) {
@@ -153,7 +163,11 @@ static void print_scenario(const Scenario *scenario, const World *world) {
         printf("  %s\n", scenario->description);
     }
     print_space(world);
-    print_geography(&scenario->geography);
+    if (scenario->atlas.count > 0) {
+        print_regions(&scenario->atlas);
+    } else {
+        print_geography(&scenario->geography);
+    }
     print_rules(&scenario->rules);
     print_entrants(scenario);
     challenge_print_terms(world);

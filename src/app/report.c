@@ -4,6 +4,7 @@
 #include "app/json.h"
 #include "app/table.h"
 #include "sim/faults.h"
+#include "store/dormitory.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -81,6 +82,11 @@ void report_print_table(const World *world, const char *name, Effort effort) {
     printf("\nplants %" PRId64 ", herbivores %" PRId64 ", carnivores %" PRId64 ", corpses %d\n",
            count_alive(world, DIET_PLANT), count_alive(world, DIET_HERBIVORE),
            count_alive(world, DIET_CARNIVORE), world_corpse_count(world));
+    if (world_wakefulness(world).is_endless) {
+        RollCall roll;
+        dormitory_call_roll(world, &roll);
+        printf("in the %d chunks that are awake; %d sleep\n", roll.awake_count, roll.asleep_count);
+    }
     print_scoreboard(world);
     challenge_print_state(world);
 }
@@ -133,6 +139,10 @@ void report_print_json(const World *world, Effort effort) {
     json_add_integer(object, "herbivores", count_alive(world, DIET_HERBIVORE));
     json_add_integer(object, "carnivores", count_alive(world, DIET_CARNIVORE));
     json_add_integer(object, "corpses", world_corpse_count(world));
+    RollCall roll;
+    dormitory_call_roll(world, &roll);
+    json_add_integer(object, "chunks_awake", roll.awake_count);
+    json_add_integer(object, "chunks_asleep", roll.asleep_count);
     cJSON *list = json_add_list(object, "species");
     for (int32_t i = 0; i < world_species_count(world); i++) {
         cJSON_AddItemToArray(list, species_json(world_species(world, i), world_census(world, i)));

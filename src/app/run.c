@@ -4,9 +4,11 @@
 #include "app/progress.h"
 #include "app/report.h"
 #include "app/subcommand.h"
+#include "app/walk.h"
 #include "app/watch.h"
 #include "base/clock.h"
 #include "runner/timeline.h"
+#include "sim/wakefulness.h"
 #include "store/csv.h"
 #include "store/open.h"
 #include "view/picture.h"
@@ -26,6 +28,7 @@ typedef struct {
     int64_t ticks_done;
     Effort effort;
     Watch watch;
+    Error stall; /* why the walk stopped short, or "" */
 } Run;
 
 static bool start_watching(Run *run, Error *error) {
@@ -61,19 +64,22 @@ static bool open_outputs(Run *run, const char *world, Error *error) {
            outputs_open(run->outputs, OUTPUT_COUNT, spared, error);
 }
 
-static bool prepare(Run *run, Error *error) {
+static bool open_world(Run *run, Error *error) {
     const WorldOptions options = arguments_world(run->arguments, run->assets);
-    if (!opening_open(&run->opening, &options, error)) {
-        return false;
-    }
+    const bool ok = opening_open(&run->opening, &options, error);
     run->world = run->opening.world;
+    return ok;
+}
+
+static bool prepare(Run *run, Error *error) {
     world_set_threads(run->world, run->arguments->threads);
     subcommand_warn(&run->opening.warnings);
     if (run->arguments->given[FLAG_SAVE] != NULL ||
         run->opening.save.recording.last_tick > world_tick(run->world)) {
         run->timeline = timeline_create(run->world, &run->opening.save, NO_PLUGINS);
     }
-    return start_watching(run, error) && open_outputs(run, options.scenario, error);
+    return start_watching(run, error) &&
+           open_outputs(run, arguments_world(run->arguments, run->assets).scenario, error);
 }
 
 static void write_headers(const Run *run) {
@@ -104,6 +110,9 @@ static void step(Run *run) {
     } else if (!timeline_step(run->timeline, &warning)) {
         fprintf(stderr, "terrarium: warning: %s\n", warning.message);
     }
+    if (run->arguments->given[FLAG_WALK] != NULL) {
+        walk_on(run->world, run->timeline, run->arguments->walk, &run->stall);
+    }
     run->effort.seconds += clock_seconds() - start;
     run->ticks_done++;
     watch_tell(&run->watch, run->world);
@@ -113,13 +122,17 @@ static bool is_complete(const Run *run) {
     return run->ticks_done == run->arguments->ticks;
 }
 
+static bool has_stalled(const Run *run) {
+    return run->stall.message[0] != '\0';
+}
+
 static bool advance(Run *run, Error *error) {
     interrupt_defer();
     write_headers(run);
     Progress progress = progress_start("tick", run->arguments->ticks);
     progress.visible = progress.visible && run->watch.stream == NULL;
     bool ok = write_rows(run, error);
-    while (ok && !is_complete(run) && !interrupt_pending()) {
+    while (ok && !is_complete(run) && !has_stalled(run) && !interrupt_pending()) {
         step(run);
         ok = write_rows(run, error);
         progress_update(&progress, run->ticks_done);
@@ -156,18 +169,35 @@ static int report(const Run *run) {
     if (is_complete(run)) {
         return STATUS_OK;
     }
+    if (has_stalled(run)) {
+        fprintf(stderr, "%s; stopped at tick %" PRId64 "\n", run->stall.message,
+                world_tick(run->world));
+        return STATUS_FAILED;
+    }
     fprintf(stderr, "terrarium: interrupted at tick %" PRId64 " of %" PRId64 "\n", run->ticks_done,
             run->arguments->ticks);
     return STATUS_SIGNAL + interrupt_pending();
 }
 
+/* Gives the exit status. */
+static int carry_out(Run *run) {
+    Error error;
+    if (!open_world(run, &error)) {
+        return subcommand_fail(&error);
+    }
+    if (run->arguments->given[FLAG_WALK] != NULL && !world_wakefulness(run->world).is_endless) {
+        error_set(&error, "--walk needs an endless world, and this one is wholly awake");
+        return subcommand_refuse(&SUBCOMMAND_RUN, &error);
+    }
+    const bool ok = prepare(run, &error) && advance(run, &error) && save_world(run, &error) &&
+                    finish_outputs(run, &error);
+    return ok ? report(run) : subcommand_fail(&error);
+}
+
 static int perform(const Arguments *arguments, const char *assets) {
     Run run = {.arguments = arguments, .assets = assets};
-    Error error;
-    const bool ok = prepare(&run, &error) && advance(&run, &error) && save_world(&run, &error) &&
-                    finish_outputs(&run, &error);
-    const int status = ok ? report(&run) : subcommand_fail(&error);
-    outputs_close(run.outputs, OUTPUT_COUNT, &error); /* those that a failure left open */
+    const int status = carry_out(&run);
+    outputs_close(run.outputs, OUTPUT_COUNT, &(Error){0}); /* those that a failure left open */
     timeline_destroy(run.timeline);
     opening_close(&run.opening);
     return status;
@@ -183,6 +213,7 @@ const Subcommand SUBCOMMAND_RUN = {
             [FLAG_ADD] = FLAG_OPTIONAL,
             [FLAG_SEED] = FLAG_OPTIONAL,
             [FLAG_SET] = FLAG_OPTIONAL,
+            [FLAG_WALK] = FLAG_OPTIONAL,
             [FLAG_THREADS] = FLAG_OPTIONAL,
             [FLAG_WATCH] = FLAG_OPTIONAL,
             [FLAG_JSON] = FLAG_OPTIONAL,

@@ -108,6 +108,10 @@ static inline Box box_shift(Box box, Point by) {
     return (Box){point_add(box.min, by), point_add(box.max, by)};
 }
 
+static inline Point box_size(Box box) {
+    return (Point){box.max.x - box.min.x + 1, box.max.y - box.min.y + 1};
+}
+
 static inline Point box_center(Box box) {
     return (Point){(box.min.x + box.max.x) >> 1, (box.min.y + box.max.y) >> 1};
 }

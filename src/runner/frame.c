@@ -195,6 +195,8 @@ void frame_capture(Frame *frame, const World *world, const Request *request) {
     capture_teleporters(frame, world, request->area);
     ground_news_capture(&frame->ground, world, request->area, request->terrain_version);
     frame->wakefulness = world_wakefulness(world);
+    frame->atlas = world->endless.atlas;
+    dormitory_call_roll(world, &frame->roll);
     avatar_capture(&frame->avatar, world, box_center(request->area));
     ARRAY_COPY(&frame->entrants, &world->race.entrants);
     frame->challenge = *world_challenge(world);

@@ -19,6 +19,7 @@
 #include "sim/setup.h"
 #include "sim/tick.h"
 #include "sim/wakefulness.h"
+#include "store/dormitory.h"
 #include "store/history.h"
 #include "terrarium/world.h"
 
@@ -30,7 +31,8 @@ enum {
     MEMORY_TEXT_SIZE = 4096,
 };
 
-/* What the next frame should show. This is no command: it is neither logged nor hashed. */
+/* What the next frame should show. This is no command: it is neither logged nor hashed. But the
+ * runner has an endless world's observer follow the middle of the area, by commands of its own. */
 typedef struct {
     Box area;                /* pixels; where the world wraps it may lie past the edges */
     int64_t terrain_version; /* the newest that the viewer has */
@@ -82,7 +84,7 @@ typedef struct {
     Receipt items[RECEIPT_RING];
 } Receipts;
 
-/* The times that the timeline could not do as it was asked. */
+/* The times that something could not be done. */
 typedef struct {
     int64_t count;
     Error latest;
@@ -104,6 +106,8 @@ typedef struct {
 
     GroundNews ground;
     Wakefulness wakefulness;
+    Atlas atlas;
+    RollCall roll;
     Avatar avatar;
 
     Challenge challenge;
@@ -130,6 +134,7 @@ typedef struct {
     Pacer pacer;
     Receipts receipts;
     Mishaps mishaps;
+    Mishaps stalls; /* of the working file; each has paused the world */
     TimelineSpan span;
     int64_t leaps;  /* begun so far. After one, the world may have other species and bodies. */
     int64_t target; /* after the tick while it seeks, and otherwise the same */

@@ -12,7 +12,7 @@ struct Reel {
     Chronicle *chronicle;
     Receipts receipts;
     int64_t leaps, target;
-    Mishaps mishaps;
+    Mishaps mishaps, stalls;
 };
 
 /* While it seeks, that of its target. */
@@ -111,6 +111,21 @@ Save *reel_apply(Reel *reel, const Command *command, bool continues) {
     return forsaken;
 }
 
+ObserverState reel_follow(Reel *reel, Point camera) {
+    Error error;
+    const ObserverState state = observer_follow(reel->timeline, reel->world, camera, &error);
+    if (state == OBSERVER_MOVED) { /* those who wake or fall asleep are no news */
+        chronicle_recall(reel->chronicle, reel->world);
+    } else if (state == OBSERVER_STALLED) {
+        reel->stalls = (Mishaps){reel->stalls.count + 1, error};
+    }
+    return state;
+}
+
+void reel_retry(Reel *reel) {
+    vault_flush(dormitory_vault(reel->world), &(Error){0});
+}
+
 static bool undo(Reel *reel, Error *error) {
     if (!timeline_undo(reel->timeline, error)) {
         return false;
@@ -132,7 +147,7 @@ static bool seek(Reel *reel, int64_t tick, Error *error) {
 
 void reel_leap(Reel *reel, Leap leap) {
     const int64_t wanted = leap.ticks + (leap.kind == LEAP_BY ? instant_of(reel).tick : 0);
-    const int64_t spared = timeline_last_command(reel->timeline, leap.spares - 1);
+    const int64_t spared = timeline_last_gesture(reel->timeline, leap.spares - 1);
     const int64_t tick = wanted > spared ? wanted : spared;
     Error error;
     reel->leaps++;
@@ -158,6 +173,7 @@ void reel_capture(const Reel *reel, Frame *frame, const Request *request) {
     frame->leaps = reel->leaps;
     frame->target = instant_of(reel).tick;
     frame->mishaps = reel->mishaps;
+    frame->stalls = reel->stalls;
     frame->receipts = reel->receipts;
 }
 

@@ -4,6 +4,7 @@
 #define RUNNER_REEL_H
 
 #include "runner/frame.h"
+#include "runner/observer.h"
 
 enum { REEL_LIGHT_LOSS = 60 * TICKS_PER_SECOND }; /* ticks that may be forgotten without ado */
 
@@ -22,6 +23,12 @@ void reel_step(Reel *reel);
  * it forgets a future of over a minute, it returns a save with that in it, which the caller clears
  * and frees; otherwise NULL. */
 Save *reel_apply(Reel *reel, const Command *command, bool continues);
+
+/* As observer_follow. Frames count each stall, and tell its cause. */
+ObserverState reel_follow(Reel *reel, Point camera);
+
+/* After a stall: writes what the working file could not take. It waits for the disk. */
+void reel_retry(Reel *reel);
 
 typedef enum { LEAP_TO, LEAP_BY, LEAP_UNDO, LEAP_NOWHERE } LeapKind;
 

@@ -15,6 +15,8 @@
 static const double SEEK_UNSEEN = 0.4;
 static const double SEEK_AWAITED = 0.6;
 
+static const double LOAD_POLLING = 0.002; /* seconds */
+
 typedef enum { JOB_STEP, JOB_COMMAND, JOB_LEAP, JOB_SAVE } JobKind;
 
 /* They share a queue so that they keep their order. */
@@ -50,7 +52,9 @@ struct Runner {
     int32_t steps_queued;
     Frame *waiting;
     bool is_busy, is_seeking, frame_waits;
-    bool stale; /* a frame captured now would differ from the last */
+    ObserverState observer;
+    bool must_look; /* the camera or the world has changed since the observer last followed */
+    bool stale;     /* a frame captured now would differ from the last */
     bool stopping;
     Probation probation;
 };
@@ -75,7 +79,34 @@ static void end_work(Runner *runner) {
     pthread_mutex_lock(&runner->lock);
     runner->is_busy = false;
     runner->is_seeking = reel_is_seeking(runner->reel);
-    runner->stale = true;
+    runner->stale = runner->must_look = true;
+}
+
+static void pause_world(Runner *runner) {
+    pacer_set_pace(&runner->pacer, (Pace){true, runner->pacer.pace.speed}, clock_seconds());
+}
+
+/* After a stall it tries again only when the player plays on. */
+static void follow_camera(Runner *runner) {
+    const bool retries = runner->observer == OBSERVER_STALLED;
+    runner->must_look = false;
+    if (!world_wakefulness(reel_world(runner->reel)).is_endless ||
+        (retries && runner->pacer.pace.paused)) {
+        return;
+    }
+    const Point camera = box_center(runner->request.area);
+    begin_work(runner);
+    if (retries) {
+        reel_retry(runner->reel);
+    }
+    const ObserverState state = reel_follow(runner->reel, camera);
+    pthread_mutex_lock(&runner->lock);
+    runner->is_busy = false;
+    runner->stale = runner->stale || state != OBSERVER_STILL;
+    runner->observer = state;
+    if (state == OBSERVER_STALLED) {
+        pause_world(runner);
+    }
 }
 
 static void tick(Runner *runner) {
@@ -89,7 +120,7 @@ static void tick(Runner *runner) {
     /* On the very tick, at any speed. */
     if (probation_halts(&runner->probation, world, runner->pacer.pace.paused) ||
         world_challenge(world)->state != before || world_tick(world) == runner->pause_tick) {
-        pacer_set_pace(&runner->pacer, (Pace){true, runner->pacer.pace.speed}, clock_seconds());
+        pause_world(runner);
     }
 }
 
@@ -187,16 +218,12 @@ static struct timespec to_timespec(double seconds) {
     return (struct timespec){(time_t)seconds, (long)((seconds - floor(seconds)) * 1e9)};
 }
 
-static void wait_for_work(Runner *runner) {
-    if (runner->pacer.pace.paused) {
-        pthread_cond_wait(&runner->changed, &runner->lock);
-        return;
-    }
+static void wait_until(Runner *runner, double time) {
 #ifdef __APPLE__
-    const struct timespec delay = to_timespec(fmax(0, runner->pacer.due - clock_seconds()));
+    const struct timespec delay = to_timespec(fmax(0, time - clock_seconds()));
     pthread_cond_timedwait_relative_np(&runner->changed, &runner->lock, &delay);
 #else
-    const struct timespec due = to_timespec(runner->pacer.due);
+    const struct timespec due = to_timespec(time);
     pthread_cond_timedwait(&runner->changed, &runner->lock, &due);
 #endif
 }
@@ -210,24 +237,43 @@ static bool is_frame_due(const Runner *runner) {
            (!runner->is_seeking || has_sought_for(runner, SEEK_UNSEEN));
 }
 
+static void advance(Runner *runner) {
+    do_jobs(runner);
+    if (runner->is_seeking) {
+        seek_on(runner, NULL);
+    } else if (runner->jobs.count == 0 && is_tick_due(runner)) {
+        tick(runner);
+        do_jobs(runner); /* so that what came during a slow tick shows in that tick's frame */
+    }
+}
+
+static void wait_for_work(Runner *runner) {
+    if (runner->stopping || is_frame_due(runner)) {
+        return;
+    }
+    if (runner->observer == OBSERVER_WAITING) {
+        wait_until(runner, clock_seconds() + LOAD_POLLING);
+    } else if (runner->jobs.count > 0 || runner->is_seeking || runner->must_look) {
+        return;
+    } else if (runner->pacer.pace.paused) {
+        pthread_cond_wait(&runner->changed, &runner->lock);
+    } else if (!is_tick_due(runner)) {
+        wait_until(runner, runner->pacer.due);
+    }
+}
+
 static void *run(void *argument) {
     Runner *runner = argument;
     pthread_mutex_lock(&runner->lock);
     while (!runner->stopping) {
-        do_jobs(runner);
-        if (runner->is_seeking) {
-            seek_on(runner, NULL);
-        } else if (runner->jobs.count == 0 && is_tick_due(runner)) {
-            tick(runner);
-            do_jobs(runner); /* so that what came during a slow tick shows in that tick's frame */
+        follow_camera(runner);
+        if (runner->observer != OBSERVER_WAITING) {
+            advance(runner);
         }
         if (is_frame_due(runner)) {
             publish(runner);
         }
-        if (!runner->stopping && runner->jobs.count == 0 && !runner->is_seeking &&
-            !is_frame_due(runner) && !is_tick_due(runner)) {
-            wait_for_work(runner);
-        }
+        wait_for_work(runner);
     }
     for (do_jobs(runner); runner->jobs.count > 0; do_jobs(runner)) {
         if (runner->is_seeking) {
@@ -385,7 +431,7 @@ void runner_request(Runner *runner, const Request *request) {
     pthread_mutex_lock(&runner->lock);
     if (!is_same_request(request, &runner->request)) {
         runner->request = *request;
-        runner->stale = true;
+        runner->stale = runner->must_look = true;
         pthread_cond_signal(&runner->changed);
     }
     pthread_mutex_unlock(&runner->lock);
@@ -394,7 +440,8 @@ void runner_request(Runner *runner, const Request *request) {
 FrameOutlook runner_outlook(Runner *runner) {
     pthread_mutex_lock(&runner->lock);
     const bool is_at_rest = runner->pacer.pace.paused && runner->jobs.count == 0 &&
-                            !runner->stale && !runner->is_busy && !runner->is_seeking;
+                            !runner->stale && !runner->is_busy && !runner->is_seeking &&
+                            !runner->must_look && runner->observer != OBSERVER_WAITING;
     const FrameOutlook otherwise = is_at_rest ? FRAME_NONE_DUE : FRAME_COMING;
     const FrameOutlook outlook = runner->frame_waits ? FRAME_WAITING : otherwise;
     pthread_mutex_unlock(&runner->lock);

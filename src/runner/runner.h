@@ -21,7 +21,7 @@ Runner *runner_start(Reel *reel, const RunnerConfig *config, Error *error);
 void runner_stop(Runner *runner);
 
 /* It pauses by itself on playing `pause_tick`, which may be 0 for none, when a challenge is won or
- * lost, and as probation.h tells. */
+ * lost, when the working file fails, and as probation.h tells. */
 void runner_set_pace(Runner *runner, Pace pace, int64_t pause_tick);
 
 /* One more tick, while paused. `unless_busy` is for a held key, which must not queue more steps

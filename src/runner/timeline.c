@@ -134,6 +134,14 @@ bool timeline_step(Timeline *timeline, Error *error) {
     return true;
 }
 
+/* The last among the first `count` commands, or -1. */
+static int32_t find_gesture(const Recording *recording, int32_t count) {
+    while (count > 0 && !command_is_gesture(recording->commands.items[count - 1].kind)) {
+        count--;
+    }
+    return count - 1;
+}
+
 static void branch(Timeline *timeline, int64_t tick, bool keeps_old_future) {
     if (tick < timeline->recording.last_tick && !keeps_old_future) {
         timeline->branch_tick = tick;
@@ -143,21 +151,24 @@ static void branch(Timeline *timeline, int64_t tick, bool keeps_old_future) {
     history_cut_after(&timeline->history, tick);
     const Recording *recording = &timeline->recording;
     const int64_t last_sample = history_tick(&timeline->history, timeline->history.count - 1);
-    if (recording_commands_until(recording, last_sample - 1) == recording->commands.count) {
+    if (recording_commands_until(recording, last_sample - 1) >
+        find_gesture(recording, recording->commands.count)) {
         history_forget_command(&timeline->history);
     }
 }
 
 static bool has_changed_anything(const Command *command, const Outcome *outcome) {
     return outcome->verdict == VERDICT_DONE &&
-           (command->kind != COMMAND_PAINT || outcome->count > 0);
+           ((command->kind != COMMAND_PAINT && command->kind != COMMAND_OBSERVE) ||
+            outcome->count > 0);
 }
 
 Outcome timeline_apply(Timeline *timeline, const Command *command, bool continues) {
     World *world = timeline->world;
     const int32_t species = world_species_count(world);
     const Outcome outcome = world_apply(world, command);
-    timeline->is_in_gesture = timeline->is_in_gesture && continues;
+    const bool is_gesture = command_is_gesture(command->kind);
+    timeline->is_in_gesture = timeline->is_in_gesture && (continues || !is_gesture);
     if (!has_changed_anything(command, &outcome)) {
         return outcome;
     }
@@ -169,8 +180,10 @@ Outcome timeline_apply(Timeline *timeline, const Command *command, bool continue
         meet(timeline, &command->species);
     }
     recording_add_command(&timeline->recording, command, is_taken_in, timeline->is_in_gesture);
-    timeline->is_in_gesture = true;
-    history_note_command(&timeline->history);
+    if (is_gesture) {
+        timeline->is_in_gesture = true;
+        history_note_command(&timeline->history);
+    }
     return outcome;
 }
 
@@ -226,12 +239,12 @@ static int32_t count_commands_so_far(const Timeline *timeline) {
 
 bool timeline_undo(Timeline *timeline, Error *error) {
     Recording *recording = &timeline->recording;
-    int32_t first = count_commands_so_far(timeline) - 1;
+    int32_t first = find_gesture(recording, count_commands_so_far(timeline));
     if (first < 0) {
         return error_set(error, "there is nothing to undo");
     }
-    while (first > 0 && recording->commands.items[first].continues) {
-        first--;
+    while (recording->commands.items[first].continues && find_gesture(recording, first) >= 0) {
+        first = find_gesture(recording, first);
     }
     const int64_t tick = recording->commands.items[first].tick;
     if (!go_back(timeline, tick, first, error)) {
@@ -243,20 +256,22 @@ bool timeline_undo(Timeline *timeline, Error *error) {
     return true;
 }
 
-int64_t timeline_last_command(const Timeline *timeline, int64_t tick) {
-    const int32_t count = recording_commands_until(&timeline->recording, tick);
-    return count > 0 ? timeline->recording.commands.items[count - 1].tick : -1;
+int64_t timeline_last_gesture(const Timeline *timeline, int64_t tick) {
+    const Recording *recording = &timeline->recording;
+    const int32_t last = find_gesture(recording, recording_commands_until(recording, tick));
+    return last >= 0 ? recording->commands.items[last].tick : -1;
 }
 
 TimelineSpan timeline_span(const Timeline *timeline) {
     const Recording *recording = &timeline->recording;
     const int32_t commands = count_commands_so_far(timeline);
+    const int64_t undo_tick = timeline_last_gesture(timeline, destination(timeline));
     return (TimelineSpan){
         .first_tick = recording->keyframes.items[0]->tick,
         .last_tick = recording->last_tick,
         .branch_tick = timeline->branch_tick,
-        .can_undo = commands > 0,
-        .undo_tick = timeline_last_command(timeline, destination(timeline)),
+        .can_undo = undo_tick >= 0,
+        .undo_tick = undo_tick,
         .deeds = commands - recording_commands_until(recording, destination(timeline) - 1),
     };
 }

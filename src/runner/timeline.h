@@ -50,8 +50,8 @@ typedef struct {
 
 TimelineSpan timeline_span(const Timeline *timeline);
 
-/* The tick of the last command at or before that one, or -1. */
-int64_t timeline_last_command(const Timeline *timeline, int64_t tick);
+/* The tick of the last gesture at or before that one, or -1. */
+int64_t timeline_last_gesture(const Timeline *timeline, int64_t tick);
 
 /* The population up to the span's last tick, and as it was before the last branch or undo, which is
  * empty until then. Either may have more series than the world has species at this tick. */

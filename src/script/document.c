@@ -313,9 +313,9 @@ const char *document_source(const Document *document) {
 DocumentKind document_kind(const Document *document) {
     static const char *const OF_SPECIES[] = {"diet",  "traits",      "look",
                                              "avoid", "seed_spread", "think"};
-    static const char *const OF_SCENARIOS[] = {"populate", "rocks",      "water",  "terrain",
-                                               "rules",    "width",      "height", "wrap",
-                                               "seed",     "description"};
+    static const char *const OF_SCENARIOS[] = {"populate", "regions", "rocks",      "water",
+                                               "terrain",  "rules",   "width",      "height",
+                                               "wrap",     "seed",    "description"};
     enum { KEYS_JUDGED = 32 };
     int32_t lean = 0;
     bool has_trait = false;

@@ -3,7 +3,7 @@
 #include "script/additions.h"
 #include "script/resize.h"
 #include "script/scenario.h"
-#include "sim/helm.h"
+#include "sim/endless.h"
 
 static Document *open_document(const WorldOptions *options, Error *error) {
     Stock stock;
@@ -61,6 +61,10 @@ static bool fill(World *world, const Scenario *scenario, Error *error) {
     for (int32_t i = 0; i < scenario->species.count; i++) {
         world_add_species(world, &scenario->species.items[i]);
     }
+    if (scenario->atlas.count > 0) {
+        endless_begin(world, &scenario->atlas);
+        return populate(world, scenario, false, error);
+    }
     /* Those with a spot of their own go first, or a boulder or a random one might take it. */
     if (!populate(world, scenario, true, error)) {
         return false;
@@ -71,11 +75,9 @@ static bool fill(World *world, const Scenario *scenario, Error *error) {
 }
 
 World *scenario_build(const Scenario *scenario, Error *error) {
-    World *world = world_create(&(WorldConfig){
-        .space = scenario->space,
-        .seed = scenario->seed,
-        .rules = rules_resolve(&scenario->rules),
-    });
+    const WorldConfig config = {scenario->space, scenario->seed, rules_resolve(&scenario->rules)};
+    World *world =
+        scenario->atlas.count > 0 ? world_create_endless(&config) : world_create(&config);
     world_set_pilot(world, pilot_brain());
     if (!fill(world, scenario, error)) {
         world_destroy(world);

@@ -1,15 +1,27 @@
 #include "script/populate_list.h"
 
 #include "base/words.h"
+#include "script/region_list.h"
 #include "script/species_file.h"
 #include "sim/anatomy.h"
 
 #include <stdio.h>
 #include <string.h>
 
-enum { KEY_SPECIES, KEY_NUMBER, KEY_X, KEY_Y, KEY_GOAL, KEY_AGE, KEY_PATCHES, KEY_COUNT };
+enum {
+    KEY_SPECIES,
+    KEY_NUMBER,
+    KEY_X,
+    KEY_Y,
+    KEY_GOAL,
+    KEY_AGE,
+    KEY_PATCHES,
+    KEY_REGION,
+    KEY_COUNT
+};
 
-static const char *const KEYS[KEY_COUNT] = {"species", "count", "x", "y", "goal", "age", "patches"};
+static const char *const KEYS[KEY_COUNT] = {"species", "count", "x",       "y",
+                                            "goal",    "age",   "patches", "region"};
 
 typedef struct {
     Scenario *scenario;
@@ -166,12 +178,11 @@ static bool read_goal(const Value *goal, const Space *space, Population *populat
     return read_point(fields[0], fields[1], space, &population->goal, error);
 }
 
-static bool read_population(Reader *reader, const Value *entry, Population *population,
-                            Error *error) {
+static bool read_population(Reader *reader, const Value *entry, const Value *const *fields,
+                            Population *population, Error *error) {
     const Scenario *scenario = reader->scenario;
-    const Value *fields[KEY_COUNT] = {0};
-    if (!value_to_fields(entry, "key", KEYS, KEY_COUNT, fields, error)) {
-        return false;
+    if (scenario->atlas.count > 0 && (fields[KEY_X] != NULL || fields[KEY_Y] != NULL)) {
+        return value_error(entry, error, "an endless world has no fixed spots: leave out x and y");
     }
     if (fields[KEY_SPECIES] == NULL) {
         return value_error(entry, error, "this entry needs species = \"...\"");
@@ -187,8 +198,13 @@ static bool read_population(Reader *reader, const Value *entry, Population *popu
 
 static bool read_entry(Reader *reader, const Value *entry, Error *error) {
     Population population = {.count = 1};
-    if (!read_population(reader, entry, &population, error)) {
+    const Value *fields[KEY_COUNT] = {0};
+    if (!value_to_fields(entry, "key", KEYS, KEY_COUNT, fields, error) ||
+        !read_population(reader, entry, fields, &population, error)) {
         return false;
+    }
+    if (fields[KEY_REGION] != NULL) {
+        return region_list_settle(fields[KEY_REGION], &population, &reader->scenario->atlas, error);
     }
     reader->bodies += population.count;
     if (reader->bodies > WORLD_MAX_BODIES) {

@@ -7,7 +7,7 @@ bool resize_is_possible(const Scenario *scenario) {
         }
     }
     const Geography *geography = &scenario->geography;
-    return !scenario->has_challenge && geography->map.cells == NULL &&
+    return !scenario->has_challenge && scenario->atlas.count == 0 && geography->map.cells == NULL &&
            geography->rocks.count == 0 && geography->water.count == 0;
 }
 

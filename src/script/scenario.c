@@ -3,7 +3,9 @@
 #include "base/utf8.h"
 #include "script/challenge_table.h"
 #include "script/populate_list.h"
+#include "script/region_list.h"
 #include "script/resize.h"
+#include "sim/wakefulness.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -28,12 +30,13 @@ enum {
     KEY_POPULATE,
     KEY_CHALLENGE,
     KEY_CONTEST,
+    KEY_REGIONS,
     KEY_COUNT
 };
 
 static const char *const KEYS[KEY_COUNT] = {
     "name",    "description", "width", "height",   "wrap",      "seed",    "rules",
-    "terrain", "rocks",       "water", "populate", "challenge", "contest",
+    "terrain", "rocks",       "water", "populate", "challenge", "contest", "regions",
 };
 
 static bool read_name(const Value *value, Scenario *scenario, Error *error) {
@@ -93,7 +96,24 @@ static bool read_side(const Value *value, int32_t mapped, Scenario *scenario, in
     return true;
 }
 
+static bool read_regions(const Value *const *fields, Scenario *scenario, Error *error) {
+    static const int32_t FINITE[] = {KEY_WIDTH, KEY_HEIGHT, KEY_WRAP,      KEY_TERRAIN,
+                                     KEY_ROCKS, KEY_WATER,  KEY_CHALLENGE, KEY_CONTEST};
+    for (int32_t i = 0; fields[KEY_REGIONS] != NULL && i < COUNT_OF(FINITE); i++) {
+        if (fields[FINITE[i]] != NULL) {
+            return value_error(fields[FINITE[i]], error,
+                               "\"regions\" make an endless world, which takes no \"%s\"",
+                               fields[FINITE[i]]->key);
+        }
+    }
+    return region_list_read(fields[KEY_REGIONS], &scenario->atlas, error);
+}
+
 static bool read_space(const Value *const *fields, Scenario *scenario, Error *error) {
+    if (scenario->atlas.count > 0) {
+        scenario->space = ENDLESS_SPACE;
+        return true;
+    }
     const Point mapped = geography_map_size(&scenario->geography);
     return value_to_boolean(fields[KEY_WRAP], &scenario->space.wraps, error) &&
            read_side(fields[KEY_WIDTH], mapped.x, scenario, &scenario->space.size.x, error) &&
@@ -144,6 +164,7 @@ static bool read_scenario(const Document *document, const char *assets, Scenario
            read_name(fields[KEY_NAME], scenario, error) &&
            value_to_line(fields[KEY_DESCRIPTION], scenario->description,
                          sizeof scenario->description, error) &&
+           read_regions(fields, scenario, error) &&
            read_terrain(fields[KEY_TERRAIN], scenario, error) &&
            read_space(fields, scenario, error) && read_seed(fields[KEY_SEED], scenario, error) &&
            read_rules(fields[KEY_RULES], &scenario->rules, error) &&

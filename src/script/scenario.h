@@ -5,6 +5,7 @@
 #include "script/document.h"
 #include "script/geography.h"
 #include "script/stock.h"
+#include "sim/atlas.h"
 #include "sim/challenge.h"
 #include "sim/setup.h"
 #include "terrarium/open.h"
@@ -27,6 +28,7 @@ typedef struct {
     uint64_t seed;
     RuleChoices rules;
     Geography geography;
+    Atlas atlas;
     SpeciesList species;                /* in order of first mention */
     PathList origins;                   /* the file of each of those; "" for one written inline */
     char added_name[SPECIES_NAME_SIZE]; /* of the last species added, as its file has it */

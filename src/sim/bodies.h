@@ -8,7 +8,14 @@
  * full. Pointers to other bodies go stale. */
 Body *bodies_add(World *world, const Body *body);
 
-/* The same for one from a save, which has its id and may be a corpse. Its Animal is all zeroes. */
+/* Ids come round again after four billion births, when their first owners are long gone. */
+static inline BodyId bodies_next_id(World *world) {
+    world->last_id = world->last_id == UINT32_MAX ? 1 : world->last_id + 1;
+    return world->last_id;
+}
+
+/* As bodies_add, for one from a save, which has its id and may be a corpse. Its Animal is all
+ * zeroes. */
 Body *bodies_restore(World *world, const Body *body);
 
 bool bodies_are_full(const World *world);

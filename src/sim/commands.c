@@ -1,6 +1,7 @@
 #include "sim/commands.h"
 
 #include "sim/bodies.h"
+#include "sim/endless.h"
 #include "sim/spots.h"
 #include "sim/terrain.h"
 
@@ -140,6 +141,9 @@ static Outcome paint(World *world, const Command *command) {
     const int32_t changed =
         terrain_stroke(world, command->from, command->point, command->brush, command->terrain,
                        challenge_cells_left(world, command->terrain));
+    if (changed == 0 && !is_awake(&world->endless.wakefulness, chunk_of_pixel(command->point))) {
+        return refuse(command, VERDICT_ASLEEP);
+    }
     if (changed > 0) {
         disturb(world, box_union(box_around(cell_of(command->from), command->brush),
                                  box_around(cell_of(command->point), command->brush)));
@@ -186,7 +190,7 @@ Outcome world_apply(World *world, const Command *command) {
         [COMMAND_MOVE] = move,        [COMMAND_REMOVE] = remove_body,
         [COMMAND_PAINT] = paint,      [COMMAND_SET_AVOID] = set_avoid,
         [COMMAND_RELOAD] = reload,    [COMMAND_TAKE_OVER] = helm_take_over,
-        [COMMAND_STEER] = helm_steer,
+        [COMMAND_STEER] = helm_steer, [COMMAND_OBSERVE] = endless_observe,
     };
     assert((int32_t)command->kind < COUNT_OF(APPLY));
     const Verdict permission = challenge_permit(world, command);

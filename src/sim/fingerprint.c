@@ -1,7 +1,7 @@
 /* The world's hash. Bodies and chunks are hashed one by one and added up, so their order in
  * memory plays no part, and any share of them can be hashed apart from the rest. */
 #include "sim/migration.h"
-#include "sim/state.h"
+#include "sim/tract.h"
 
 _Static_assert(sizeof(Body) == 56, "a Body is hashed as bytes, so it must have no padding");
 
@@ -31,6 +31,28 @@ static uint64_t hash_bodies(const World *world) {
         sum += hash_animal(hash_body(body), world_animal_of(world, body));
     }
     return sum;
+}
+
+static uint64_t hash_sleepers(const SleeperArray *sleepers) {
+    uint64_t sum = 0;
+    for (int32_t i = 0; i < sleepers->count; i++) {
+        sum += hash_animal(hash_body(&sleepers->items[i].body), &sleepers->items[i].animal);
+    }
+    return sum;
+}
+
+uint64_t tract_hash(const Tract *tract) {
+    uint64_t hash = hash_bytes(hash_sleepers(&tract->bodies), &tract->chunk, sizeof tract->chunk);
+    return moss_hash(hash_bytes(hash, tract->layers, sizeof tract->layers), &tract->moss);
+}
+
+static uint64_t hash_endless(uint64_t hash, const Endless *endless) {
+    if (!endless->wakefulness.is_endless) {
+        return hash;
+    }
+    const Point chunks[] = {endless->wakefulness.observer, endless->wakefulness.previous};
+    hash = atlas_hash(hash_bytes(hash, chunks, sizeof chunks), &endless->atlas);
+    return hash_add(hash_add(hash, endless->asleep_hash), hash_sleepers(&endless->fringe));
 }
 
 static uint64_t hash_ground(const Grid *grid) {
@@ -103,5 +125,6 @@ uint64_t world_hash(const World *world) {
     }
     hash = hash_bytes(hash_race(hash, &world->race), &world->disturbed, sizeof world->disturbed);
     hash = helm_hash(hash_challenge(hash, &world->challenge), &world->helm);
+    hash = hash_endless(hash, &world->endless);
     return hash_add(hash_add(hash, hash_ground(&world->grid)), hash_bodies(world));
 }

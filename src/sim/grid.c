@@ -72,22 +72,69 @@ static Chunk *wall_in(Chunk *chunk, Point size) {
     return chunk;
 }
 
+static Point count_chunks(Space space) {
+    return chunk_of(point_add(cell_of(space.size), (Point){LAST_CELL, LAST_CELL}));
+}
+
+static Grid lay_out(Space space, int32_t room) {
+    Grid grid = {.space = space, .cells = cell_of(space.size), .chunks = count_chunks(space)};
+    grid.table = memory_allocate((size_t)grid.chunks.x * (size_t)grid.chunks.y, sizeof(Chunk *));
+    grid.room = memory_allocate((size_t)room + 1, sizeof *grid.room);
+    grid.nowhere = wall_in(&grid.room[room], (Point){0, 0});
+    return grid;
+}
+
 Grid grid_create(Space space) {
-    Grid grid = {.space = space, .cells = cell_of(space.size)};
-    grid.chunks = chunk_of(point_add(grid.cells, (Point){LAST_CELL, LAST_CELL}));
-    const int32_t count = grid.chunks.x * grid.chunks.y;
-    grid.table = memory_allocate((size_t)count, sizeof(Chunk *));
-    grid.room = memory_allocate((size_t)count + 1, sizeof *grid.room);
+    const int32_t count = count_chunks(space).x * count_chunks(space).y;
+    Grid grid = lay_out(space, count);
     for (int32_t i = 0; i < count; i++) {
         const Point corner = point_scale(grid_chunk_at(&grid, i), CHUNK_CELLS);
         ARRAY_PUSH(&grid.present, i);
         grid.table[i] = wall_in(&grid.room[i], point_subtract(grid.cells, corner));
     }
-    grid.nowhere = wall_in(&grid.room[count], (Point){0, 0});
     return grid;
 }
 
+Grid grid_create_sparse(Space space, int32_t most) {
+    assert(space.wraps);
+    Grid grid = lay_out(space, most);
+    for (int32_t i = most - 1; i >= 0; i--) {
+        ARRAY_PUSH(&grid.spare, &grid.room[i]);
+    }
+    memset(grid.nowhere->layers, 0xff, sizeof grid.nowhere->layers);
+    grid.nowhere->terrain_version = ++grid.terrain_version;
+    return grid;
+}
+
+static int32_t count_present_before(const Grid *grid, int32_t index) {
+    int32_t count = 0;
+    while (count < grid->present.count && grid->present.items[count] < index) {
+        count++;
+    }
+    return count;
+}
+
+Chunk *grid_admit(Grid *grid, Point chunk) {
+    const int32_t index = grid_index_of(grid, chunk);
+    const int32_t place = count_present_before(grid, index);
+    assert(grid->table[index] == NULL && grid->spare.count > 0);
+    ARRAY_INSERT(&grid->present, place, index);
+    grid->table[index] = grid->spare.items[--grid->spare.count];
+    *grid->table[index] = (Chunk){.terrain_version = ++grid->terrain_version};
+    return grid->table[index];
+}
+
+void grid_release(Grid *grid, Point chunk) {
+    const int32_t index = grid_index_of(grid, chunk);
+    const int32_t place = count_present_before(grid, index);
+    assert(grid->table[index] != NULL);
+    ARRAY_REMOVE(&grid->present, place);
+    ARRAY_PUSH(&grid->spare, grid->table[index]);
+    grid->table[index] = NULL;
+}
+
 void grid_destroy(Grid *grid) {
+    free((void *)grid->spare.items);
     free(grid->table);
     free(grid->room);
     free(grid->present.items);
@@ -146,6 +193,13 @@ bool grid_contains(const Grid *grid, Box cells) {
                                  cells.max.x < grid->cells.x && cells.max.y < grid->cells.y);
 }
 
+bool grid_is_present(const Grid *grid, Box cells) {
+    return chunk_holding(grid, cells.min.x, cells.min.y) != grid->nowhere &&
+           chunk_holding(grid, cells.max.x, cells.min.y) != grid->nowhere &&
+           chunk_holding(grid, cells.min.x, cells.max.y) != grid->nowhere &&
+           chunk_holding(grid, cells.max.x, cells.max.y) != grid->nowhere;
+}
+
 void grid_flip(Grid *grid, Box cells) {
     assert(grid_contains(grid, cells));
     const Columns columns = columns_at(cells.min.x, full_row(cells));
@@ -158,6 +212,17 @@ void grid_flip(Grid *grid, Box cells) {
     }
 }
 
+void grid_vacate(Grid *grid, Box cells) {
+    const Columns columns = columns_at(cells.min.x, full_row(cells));
+    FOR_EACH_PART(y, cells) {
+        const Rows part = rows_from(grid, LAYER_SOLID, cells, y);
+        for (int32_t i = 0; i < part.count; i++) {
+            part.west[i] &= ~columns.west;
+            part.east[i] &= ~columns.east;
+        }
+    }
+}
+
 static int32_t paint_word(Grid *grid, Point cell, uint64_t bits, Terrain terrain) {
     Chunk *chunk = chunk_holding(grid, cell.x, cell.y);
     const int32_t y = cell.y & LAST_CELL;
@@ -166,7 +231,7 @@ static int32_t paint_word(Grid *grid, Point cell, uint64_t bits, Terrain terrain
     uint64_t *rock = &chunk->layers[LAYER_ROCK][y];
     const uint64_t already[TERRAIN_COUNT] = {~*blocked, *rock, *blocked & ~*rock};
     bits &= ~already[terrain] & (*blocked | ~*solid);
-    if (bits == 0) {
+    if (bits == 0 || chunk == grid->nowhere) {
         return 0;
     }
     chunk->terrain_version = ++grid->terrain_version;

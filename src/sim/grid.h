@@ -41,16 +41,25 @@ typedef struct {
 
 typedef struct {
     Space space;
-    Point cells, chunks;     /* how many, on each axis */
-    Chunk **table;           /* row by row; NULL where absent */
-    Chunk *nowhere;          /* read in place of an absent one: solid, bare and empty */
-    Chunk *room;             /* holds them all */
+    Point cells, chunks; /* how many, on each axis */
+    Chunk **table;       /* row by row; NULL where absent */
+    ARRAY(Chunk *) spare;
+    Chunk *nowhere; /* read in place of an absent one: solid and empty; bare past a wall, and
+                       otherwise rock */
+    Chunk *room;    /* holds them all */
     ARRAY(int32_t) present;  /* their places in the table, in order */
     int64_t terrain_version; /* counts the changes to any chunk's layers */
 } Grid;
 
 Grid grid_create(Space space);
 void grid_destroy(Grid *grid);
+
+/* It wraps, and starts with no chunk present. No more than `most` ever are. */
+Grid grid_create_sparse(Space space, int32_t most);
+
+/* Makes an absent chunk present, all zeroes but for a new version; and the other way round. */
+Chunk *grid_admit(Grid *grid, Point chunk);
+void grid_release(Grid *grid, Point chunk);
 
 /* The coordinates among chunks of a place in the table. */
 static inline Point grid_chunk_at(const Grid *grid, int32_t index) {
@@ -75,8 +84,14 @@ bool grid_may_have_terrain(const Grid *grid, Box cells);
 /* False if a wall cuts the box. */
 bool grid_contains(const Grid *grid, Box cells);
 
+/* False if a chunk that the box touches is absent. */
+bool grid_is_present(const Grid *grid, Box cells);
+
 /* Makes a box of free cells solid, or the other way round. */
 void grid_flip(Grid *grid, Box cells);
+
+/* Makes all of a box free. It holds no terrain. */
+void grid_vacate(Grid *grid, Box cells);
 
 /* Paints the cells of one row that `bits` picks, counting from `first`. It passes over bodies and
  * whatever lies past a wall. Returns how many cells changed. */

@@ -1,72 +1,15 @@
 /* Grows ponds and boulders from the seed, and leaves clearings without any.
  *
- * No pocket is ever sealed off. Each shape is a wobbly oval that hides no part of itself from its
- * center, and it is placed only where the largest body could walk all the way around it. */
+ * No pocket is ever sealed off, since a shape is placed only where it has a lane around it. */
 #include "base/bits.h"
+#include "sim/shape.h"
 #include "sim/state.h"
 
-#include <math.h>
-
 enum {
-    LANE = 2 * MAX_CELL_RADIUS + 3, /* cells kept clear around a shape */
-    WOBBLES = 4,                    /* with 2, 3, 4 and 5 lobes */
-    LARGEST_REACH = 31,             /* cells from a shape's center, so that a row fits a word */
     CLEARING_SHIFT = 6,
     CLEARING_ODDS = 4,
     CLUSTER_RANGE = 26, /* cells */
 };
-
-typedef struct {
-    Terrain terrain;
-    int32_t least_radius, most_radius; /* cells */
-    int32_t companions;                /* tries at a smaller one close by */
-} Feature;
-
-static const Feature POND = {TERRAIN_WATER, 9, 22, 1};
-static const Feature BOULDER = {TERRAIN_ROCK, 3, 10, 3};
-
-typedef struct {
-    Point center;
-    int32_t reach;
-    uint64_t rows[2 * LARGEST_REACH + 1]; /* the center is at (reach, reach) */
-} Shape;
-
-typedef struct {
-    double cosine, sine;
-} Wobble;
-
-/* How far the outline lies in a direction, as a share of the radius. Powers of the direction as a
- * complex number give the cosine and sine of its multiples, with no call on libm. */
-static double outline(const Wobble wobbles[WOBBLES], double x, double y) {
-    double share = 1;
-    Wobble power = {x, y};
-    for (int32_t i = 0; i < WOBBLES; i++) {
-        power = (Wobble){power.cosine * x - power.sine * y, power.cosine * y + power.sine * x};
-        share += wobbles[i].cosine * power.cosine + wobbles[i].sine * power.sine;
-    }
-    return share;
-}
-
-static void draw_shape(Shape *shape, int32_t radius, Dice *dice) {
-    static const int32_t THOUSANDTHS[WOBBLES] = {170, 85, 35, 25};
-    Wobble wobbles[WOBBLES];
-    for (int32_t i = 0; i < WOBBLES; i++) {
-        wobbles[i].cosine = dice_range(dice, -THOUSANDTHS[i], THOUSANDTHS[i]) / 1000.0;
-        wobbles[i].sine = dice_range(dice, -THOUSANDTHS[i], THOUSANDTHS[i]) / 1000.0;
-    }
-    shape->reach = int_min(radius * 7 / 5 + 1, LARGEST_REACH);
-    for (int32_t y = -shape->reach; y <= shape->reach; y++) {
-        uint64_t row = 0;
-        for (int32_t x = -shape->reach; x <= shape->reach; x++) {
-            const double distance = sqrt(x * x + y * y);
-            if (2 * distance < radius ||
-                distance < radius * outline(wobbles, x / distance, y / distance)) {
-                row |= UINT64_C(1) << (shape->reach + x);
-            }
-        }
-        shape->rows[shape->reach + y] = row;
-    }
-}
 
 static bool is_clear(const Grid *grid, Box cells) {
     for (int32_t x = cells.min.x; x <= cells.max.x; x += CHUNK_CELLS) {
@@ -108,7 +51,7 @@ static int32_t try_shape(World *world, Terrain terrain, Point center, int32_t ra
         return 0;
     }
     Shape shape = {.center = center};
-    draw_shape(&shape, radius, dice);
+    shape_draw(&shape, radius, dice);
     if (!has_lane_around(grid, &shape)) {
         return 0;
     }
@@ -120,18 +63,11 @@ static int32_t try_shape(World *world, Terrain terrain, Point center, int32_t ra
     return covered;
 }
 
-/* Small ones are commoner than large. */
-static int32_t draw_radius(const Feature *feature, Dice *dice) {
-    const int32_t first = dice_range(dice, feature->least_radius, feature->most_radius);
-    return int_min(first,
-                   dice_range(dice, first / 2 + feature->least_radius, 2 * feature->most_radius));
-}
-
 static int32_t try_cluster(World *world, const Feature *feature, Dice *dice) {
     Point center;
     center.x = dice_range(dice, 0, world->grid.cells.x - 1);
     center.y = dice_range(dice, 0, world->grid.cells.y - 1);
-    const int32_t radius = draw_radius(feature, dice);
+    const int32_t radius = feature_draw_radius(feature, dice);
     int32_t covered = is_in_clearing(world, center)
                           ? 0
                           : try_shape(world, feature->terrain, center, radius, dice);

@@ -1,4 +1,6 @@
 /* Places a scenario's founders. */
+#include "sim/populate.h"
+
 #include "base/error.h"
 #include "sim/bodies.h"
 #include "sim/spots.h"
@@ -17,16 +19,13 @@ typedef struct {
     int64_t cells_searched; /* by the search of last resort, which never turns back */
 } Founding;
 
-static Body make_founder(const World *world, const Population *population, Dice *dice) {
-    const Species *species = &world->species.items[population->species];
-    int32_t age = population->age;
+Body founder_make(const World *world, int32_t species, int32_t age, Dice *dice) {
+    const Body newborn = body_newborn(&world->species.items[species]);
+    const int32_t oldest = body_oldest_age(&newborn, world->rules.longevity);
+    Body body = body_at_age(&world->species.items[species],
+                            age == AGE_MIXED ? dice_range(dice, 1, oldest * 4 / 5) : age);
+    body.species = (uint8_t)species;
     if (age == AGE_MIXED) {
-        const Body newborn = body_newborn(species);
-        age = dice_range(dice, 1, body_oldest_age(&newborn, world->rules.longevity) * 4 / 5);
-    }
-    Body body = body_at_age(species, age);
-    body.species = (uint8_t)population->species;
-    if (population->age == AGE_MIXED) {
         /* Out of step with each other, or all would feed and breed on the same tick. */
         body.energy = body_store(&body) * dice_range(dice, 50, 90) / 100.0;
         const int32_t wait = dice_range(dice, 0, body_full_breed_wait(&body));
@@ -61,12 +60,13 @@ static bool try_at_random(const Founding *founding, Body *body, int32_t member, 
 
 /* Each founding starts on a row of its own, or thousands would all search the same full ones. */
 static bool try_every_cell(Founding *founding, Body *body) {
-    const Point cells = founding->world->grid.cells;
+    const Box land = box_cells(world_heartland(founding->world));
+    const Point cells = box_size(land);
     const int64_t first_row = (int64_t)(founding->patch_key % (uint64_t)cells.y);
     for (; founding->cells_searched < (int64_t)cells.x * cells.y; founding->cells_searched++) {
         const Point cell = {(int32_t)(founding->cells_searched % cells.x),
                             (int32_t)((first_row + founding->cells_searched / cells.x) % cells.y)};
-        if (spot_try(founding->world, body, cell_origin(cell))) {
+        if (spot_try(founding->world, body, cell_origin(point_add(land.min, cell)))) {
             return true;
         }
     }
@@ -89,7 +89,7 @@ static bool scatter(World *world, const Population *population, Error *error) {
     Founding founding = {world, population, hash_mix(next_founder_dice(world).state), 0};
     for (int32_t i = 0; i < population->count; i++) {
         Dice dice = next_founder_dice(world);
-        Body body = make_founder(world, population, &dice);
+        Body body = founder_make(world, population->species, population->age, &dice);
         if (!try_at_random(&founding, &body, i, &dice) && !try_every_cell(&founding, &body)) {
             return error_set(error, "only %d of the %d \"%s\" fit in the world", i,
                              population->count, name);
@@ -120,7 +120,7 @@ static bool enter_in_race(World *world, const Body *body, Point goal, Error *err
 static bool stand(World *world, const Population *population, Error *error) {
     const Point point = population->point;
     Dice dice = next_founder_dice(world);
-    Body body = make_founder(world, population, &dice);
+    Body body = founder_make(world, population->species, population->age, &dice);
     const char *name = world->species.items[population->species].name;
     if (!box_holds(space_box(&world->grid.space), point)) {
         return error_set(error, "\"%s\" at (%d, %d) is outside the world", name, point.x, point.y);

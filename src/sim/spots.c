@@ -10,9 +10,10 @@ bool spot_try(const World *world, Body *body, Point pixel) {
 bool spot_try_anywhere(const World *world, Body *body, Dice *dice) {
     const Grid *grid = &world->grid;
     const int32_t margin = grid->space.wraps ? 0 : body_cell_radius(body);
+    const Box land = box_grow(box_cells(world_heartland(world)), -margin);
     Point cell;
-    cell.x = dice_range(dice, margin, grid->cells.x - 1 - margin);
-    cell.y = dice_range(dice, margin, grid->cells.y - 1 - margin);
+    cell.x = dice_range(dice, land.min.x, land.max.x);
+    cell.y = dice_range(dice, land.min.y, land.max.y);
     return spot_try(world, body, cell_origin(cell));
 }
 
@@ -74,6 +75,9 @@ bool spot_find_nearest(const World *world, Body *body, Point pixel, Box vacated)
 
 Verdict spot_obstruction(const World *world, const Body *body) {
     const Box square = body_square(body);
+    if (world->endless.wakefulness.is_endless && !grid_is_present(&world->grid, square)) {
+        return VERDICT_ASLEEP;
+    }
     if (!grid_any(&world->grid, LAYER_TERRAIN, square)) {
         return VERDICT_CROWDED;
     }

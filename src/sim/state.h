@@ -16,6 +16,7 @@
 #include "nav/record.h"
 #include "nav/search.h"
 #include "sim/anatomy.h"
+#include "sim/atlas.h"
 #include "sim/challenge.h"
 #include "sim/diary.h"
 #include "sim/faults.h"
@@ -119,6 +120,23 @@ typedef struct {
 
 typedef ARRAY(Body) BodyArray;
 
+/* A body that is out of the arrays, and for which no time passes. Its cells stay solid. */
+typedef struct {
+    Body body;
+    Animal animal; /* all zeroes for a plant */
+} Sleeper;
+
+typedef ARRAY(Sleeper) SleeperArray;
+
+/* All zeroes in any other world. */
+typedef struct {
+    Wakefulness wakefulness;
+    Atlas atlas;
+    SleeperArray fringe;         /* centered in an awake chunk, but reaching into one that is not */
+    uint64_t asleep_hash;        /* the sum over the chunks that sleep */
+    struct Dormitory *dormitory; /* owned */
+} Endless;
+
 struct World {
     uint64_t seed;
     int64_t tick;
@@ -134,7 +152,7 @@ struct World {
     Race race;
     Challenge challenge;
     Helm helm;
-    Wakefulness wakefulness;
+    Endless endless;
     Box disturbed; /* the cells that commands have changed since the last turns */
     int32_t corpse_count;
     BodyId last_id;
@@ -191,6 +209,15 @@ static inline BodyRef world_ref_of(const World *world, const Body *body) {
 /* The body lies in the world's array of animals. */
 static inline Animal *world_animal_of(const World *world, const Body *body) {
     return &world->animals.items[body - world->bodies[ANIMALS].items];
+}
+
+/* The two share the animal's memories. */
+static inline Sleeper sleeper_of(const World *world, const Body *body) {
+    Sleeper sleeper = {.body = *body};
+    if (!body_is_plant(body)) {
+        sleeper.animal = *world_animal_of(world, body);
+    }
+    return sleeper;
 }
 
 typedef enum {

@@ -8,15 +8,18 @@ enum { FIRST_CORNER = 225, TELEPORTER_SPEED = 5, MAX_RADIUS = SPECIES_MAX_SIZE /
 
 static Point random_pixel(const World *world, int32_t teleporter) {
     Dice dice = world_dice(world, (uint32_t)teleporter, PURPOSE_TELEPORTER);
+    const Box land = world_heartland(world);
     Point pixel;
-    pixel.x = dice_range(&dice, 0, world->grid.space.size.x - 1);
-    pixel.y = dice_range(&dice, 0, world->grid.space.size.y - 1);
-    return pixel;
+    pixel.x = dice_range(&dice, land.min.x, land.max.x);
+    pixel.y = dice_range(&dice, land.min.y, land.max.y);
+    return space_wrap(&world->grid.space, pixel);
 }
 
 void create_teleporters(World *world) {
+    const Box land = world_heartland(world);
     const Point first =
-        box_clamp(space_box(&world->grid.space), (Point){FIRST_CORNER, FIRST_CORNER});
+        space_wrap(&world->grid.space,
+                   box_clamp(land, point_add(land.min, (Point){FIRST_CORNER, FIRST_CORNER})));
     for (int32_t i = 0; i < world->rules.teleporters; i++) {
         const Point corner = i == 0 ? first : random_pixel(world, i);
         ARRAY_PUSH(&world->teleporters, (Teleporter){.corner = corner});

@@ -13,6 +13,8 @@ enum {
     MOST_AWAKE = 2 * AWAKE_SIDE * AWAKE_SIDE,
 };
 
+#define ENDLESS_SPACE ((Space){{WORLD_MAX_SIDE, WORLD_MAX_SIDE}, true})
+
 typedef struct {
     bool is_endless;
     Point observer, previous; /* inside the world */
@@ -20,8 +22,21 @@ typedef struct {
 
 Wakefulness world_wakefulness(const World *world);
 
+/* Pixels, which may lie past the seam: the observer's range, or else the whole world. */
+Box world_heartland(const World *world);
+
 static inline Point chunk_of_pixel(Point pixel) {
     return (Point){(pixel.x & -CHUNK_SIZE) / CHUNK_SIZE, (pixel.y & -CHUNK_SIZE) / CHUNK_SIZE};
+}
+
+static inline Box chunk_cells(Point chunk) {
+    const Point corner = point_scale(chunk, CHUNK_CELLS);
+    return (Box){corner, point_add(corner, (Point){CHUNK_CELLS - 1, CHUNK_CELLS - 1})};
+}
+
+/* The pixels of the chunks in an observer's range. */
+static inline Box range_pixels(Point observer) {
+    return box_pixels(box_grow(chunk_cells(observer), AWAKE_RANGE * CHUNK_CELLS));
 }
 
 static inline Point endless_wrap(Point chunk) {
@@ -40,5 +55,8 @@ static inline bool is_awake(const Wakefulness *wakefulness, Point chunk) {
     return !wakefulness->is_endless || is_in_range(wakefulness->observer, chunk) ||
            is_in_range(wakefulness->previous, chunk);
 }
+
+/* Those that are awake in an endless world, row by row. Returns how many. */
+int32_t wakefulness_list(const Wakefulness *wakefulness, Point chunks[MOST_AWAKE]);
 
 #endif

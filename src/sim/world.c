@@ -1,5 +1,7 @@
 /* Makes, reads and frees a world. */
 #include "sim/bodies.h"
+#include "sim/endless.h"
+#include "sim/fringe.h"
 #include "sim/phases.h"
 #include "sim/setup.h"
 #include "sim/state.h"
@@ -11,17 +13,29 @@ static bool is_valid_side(int32_t side, bool wraps) {
            side % (wraps ? CHUNK_SIZE : CELL_SIZE) == 0;
 }
 
-World *world_create(const WorldConfig *config) {
-    const Space space = config->space;
-    assert(is_valid_side(space.size.x, space.wraps) && is_valid_side(space.size.y, space.wraps));
+static World *create(const WorldConfig *config, Grid grid, Wakefulness wakefulness) {
     World *world = memory_allocate(1, sizeof *world);
     world->seed = config->seed;
     world->rules = config->rules;
-    world->grid = grid_create(space);
+    world->grid = grid;
+    world->endless.wakefulness = wakefulness;
     world->disturbed = world->observed = NOWHERE;
     world->watched_species = WATCH_NO_SPECIES;
     create_teleporters(world);
     return world;
+}
+
+World *world_create(const WorldConfig *config) {
+    const Space space = config->space;
+    assert(is_valid_side(space.size.x, space.wraps) && is_valid_side(space.size.y, space.wraps));
+    return create(config, grid_create(space), (Wakefulness){0});
+}
+
+World *world_create_endless(const WorldConfig *config) {
+    const Point middle = {ENDLESS_CHUNKS / 2, ENDLESS_CHUNKS / 2};
+    assert(point_equal(config->space.size, ENDLESS_SPACE.size));
+    return create(config, grid_create_sparse(config->space, MOST_AWAKE),
+                  (Wakefulness){true, middle, middle});
 }
 
 void world_destroy(World *world) {
@@ -34,6 +48,10 @@ void world_destroy(World *world) {
     for (int32_t i = 0; i < world->species.count; i++) {
         species_release(&world->species.items[i]);
     }
+    if (world->endless.dormitory != NULL) {
+        world->endless.dormitory->destroy(world->endless.dormitory);
+    }
+    sleepers_destroy(&world->endless.fringe);
     pool_destroy(world->pool);
     grid_destroy(&world->grid);
     queue_destroy(&world->queue);
@@ -70,10 +88,6 @@ void world_set_threads(World *world, int32_t threads) {
 
 Space world_space(const World *world) {
     return world->grid.space;
-}
-
-Wakefulness world_wakefulness(const World *world) {
-    return world->wakefulness;
 }
 
 int32_t world_add_species(World *world, const Species *species) {

@@ -41,11 +41,15 @@ static void code_rules(Codec *codec, Rules *rules) {
     memcpy(rules, values, sizeof values);
 }
 
-void config_code(Codec *codec, WorldConfig *config) {
+void config_code(Codec *codec, WorldConfig *config, bool *is_endless) {
+    enum { WALLED, WRAPPING, ENDLESS };
     Space *space = &config->space;
     CODE(codec, space->size.x, WORLD_MIN_SIDE, WORLD_MAX_SIDE);
     CODE(codec, space->size.y, WORLD_MIN_SIDE, WORLD_MAX_SIDE);
-    CODE(codec, space->wraps, 0, 1);
+    const int64_t edges = codec_number(codec, space->wraps + *is_endless, WALLED, ENDLESS, "edges");
+    space->wraps = edges != WALLED;
+    *is_endless = edges == ENDLESS;
+    codec_require(codec, !*is_endless || point_equal(space->size, ENDLESS_SPACE.size), "edges");
     const int32_t unit = space->wraps ? CHUNK_SIZE : CELL_SIZE;
     codec_require(codec, space->size.x % unit == 0 && space->size.y % unit == 0, "space->size");
     CODE(codec, config->seed, INT64_MIN, INT64_MAX);
@@ -164,6 +168,17 @@ static void code_fault(Codec *codec, const World *world, FaultReport *fault) {
     CODE(codec, fault->count, 1, CODEC_MAX_TALLY);
 }
 
+static void code_endless(Codec *codec, const World *world, Endless *endless) {
+    const Box chunks = {{0, 0}, {ENDLESS_CHUNKS - 1, ENDLESS_CHUNKS - 1}};
+    codec_point(codec, &endless->wakefulness.observer, chunks, "observer");
+    codec_point(codec, &endless->wakefulness.previous, chunks, "observer");
+    CODE(codec, endless->asleep_hash, INT64_MIN, INT64_MAX);
+    atlas_code(codec, world->species.count, &endless->atlas);
+    codec_require(codec,
+                  world->race.entrants.count == 0 && world->challenge.state == CHALLENGE_NONE,
+                  "edges");
+}
+
 void world_code(Codec *codec, World *world) {
     CODE(codec, world->tick, 0, CODEC_MAX_TALLY);
     CODE(codec, world->last_id, 0, UINT32_MAX);
@@ -181,5 +196,8 @@ void world_code(Codec *codec, World *world) {
     }
     if (codec_has_more(codec)) {
         helm_code(codec, world, &world->helm);
+    }
+    if (world->endless.wakefulness.is_endless) {
+        code_endless(codec, world, &world->endless);
     }
 }

@@ -5,8 +5,8 @@
 #include "base/codec.h"
 #include "sim/setup.h"
 
-/* What world_create needs. */
-void config_code(Codec *codec, WorldConfig *config);
+/* What world_create, or world_create_endless, needs. */
+void config_code(Codec *codec, WorldConfig *config, bool *is_endless);
 
 /* All but its brain. */
 void species_code(Codec *codec, Species *species);

@@ -5,12 +5,6 @@
 #include "sim/animal_wire.h"
 #include "sim/bodies.h"
 
-static Box cells_of_chunk(const Grid *grid, int32_t index) {
-    const Point corner =
-        point_scale((Point){index % grid->chunks.x, index / grid->chunks.x}, CHUNK_CELLS);
-    return (Box){corner, point_add(corner, (Point){CHUNK_CELLS - 1, CHUNK_CELLS - 1})};
-}
-
 static void code_animal(Codec *codec, const World *world, const Body *body) {
     if (!body_is_plant(body)) {
         animal_code(codec, world, body, world_animal_of(world, body));
@@ -45,7 +39,8 @@ static void read_terrain(Codec *codec, Grid *grid, Point corner) {
 void chunk_write(Codec *codec, const World *world, int32_t index) {
     write_terrain(&codec->writer, world->grid.table[index]);
     BodyRef found[GRID_MAX_FOUND];
-    const int32_t count = grid_find(&world->grid, cells_of_chunk(&world->grid, index), found);
+    const int32_t count =
+        grid_find(&world->grid, chunk_cells(grid_chunk_at(&world->grid, index)), found);
     codec_number(codec, count, 0, GRID_MAX_FOUND, "count of bodies");
     for (int32_t i = 0; i < count; i++) {
         Body *body = world_body_at(world, found[i]);
@@ -66,7 +61,7 @@ static void read_body(Codec *codec, World *world, Box cells) {
 }
 
 void chunk_read(Codec *codec, World *world, int32_t index) {
-    const Box cells = cells_of_chunk(&world->grid, index);
+    const Box cells = chunk_cells(grid_chunk_at(&world->grid, index));
     read_terrain(codec, &world->grid, cells.min);
     const int64_t count = codec_number(codec, 0, 0, GRID_MAX_FOUND, "count of bodies");
     for (int64_t i = 0; i < count && codec->fault == NULL; i++) {

@@ -2,12 +2,12 @@
 
 #include "base/error.h"
 #include "base/hash.h"
-#include "base/path.h"
+#include "base/memory.h"
 #include "base/utf8.h"
+#include "store/connection.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <pthread.h>
 #include <sqlite3.h>
 #include <stdio.h>
 #include <string.h>
@@ -20,7 +20,6 @@ enum { SQL_SIZE = 512 };
 enum { PAGE_SIZE_AT = 16, PAGE_COUNT_AT = 28, VERSION_AT = 60, APPLICATION_AT = 68, HEADER = 100 };
 
 static const char MAGIC[] = "SQLite format 3";
-static const char FILE_SYSTEM[] = "terrarium";
 
 typedef struct {
     char text[SQL_SIZE];
@@ -33,19 +32,7 @@ static bool check(Database *database, int result) {
         return !database->has_failed;
     }
     database->has_failed = true;
-    int system = sqlite3_system_errno(database->connection);
-    if (result == SQLITE_IOERR) { /* which a failed COMMIT does not pass up */
-        sqlite3_file_control(database->connection, "main", SQLITE_FCNTL_LAST_ERRNO, &system);
-    }
-    if (result == SQLITE_FULL) {
-        return error_set(&database->error, "%s", strerror(ENOSPC));
-    }
-    if ((result == SQLITE_IOERR || result == SQLITE_CANTOPEN) && system != 0) {
-        return error_set(&database->error, "%s", strerror(system));
-    }
-    return error_set(&database->error, "%s%s",
-                     database->is_reading && result != SQLITE_CANTOPEN ? "it is damaged: " : "",
-                     sqlite3_errstr(result));
+    return connection_explain(database->connection, result, database->is_reading, &database->error);
 }
 
 bool database_require(Database *database, bool holds) {
@@ -73,29 +60,8 @@ static void prepare(Database *database, const char *sql) {
     }
 }
 
-/* SQLite's usual file system, but for its limit of 512 bytes to a path. */
-static void register_file_system(void) {
-    static sqlite3_vfs file_system;
-    file_system = *sqlite3_vfs_find(NULL);
-    file_system.zName = FILE_SYSTEM;
-    file_system.mxPathname = PATH_SIZE;
-    sqlite3_vfs_register(&file_system, false);
-}
-
-/* Every byte is escaped, so that no file's name can pass for an option, a host or ":memory:". */
 static void connect_to(Database *database, const char *path, const char *option, int flags) {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, register_file_system);
-    sqlite3_str *uri = sqlite3_str_new(NULL);
-    sqlite3_str_appendall(uri, path[0] == '/' ? "file:" : "file:./");
-    for (const char *at = path; *at != '\0'; at++) {
-        sqlite3_str_appendf(uri, "%%%02x", (unsigned char)*at);
-    }
-    sqlite3_str_appendf(uri, "?%s=1", option);
-    char *text = memory_or_exit(sqlite3_str_finish(uri));
-    check(database,
-          sqlite3_open_v2(text, &database->connection, flags | SQLITE_OPEN_URI, FILE_SYSTEM));
-    sqlite3_free(text);
+    check(database, connection_open(&database->connection, path, option, flags));
 }
 
 /* Empty if the file's format has no such table. */

@@ -58,6 +58,11 @@ void database_enter(Database *database, int32_t table);
 bool database_next_row(Database *database);
 void database_add_row(Database *database);
 
+/* In the order of SQLite's keys, which are signed. */
+static inline int database_compare_bits(uint64_t a, uint64_t b) {
+    return ((int64_t)a > (int64_t)b) - ((int64_t)a < (int64_t)b);
+}
+
 /* The row's next column: what was written, or else what was read. Bytes last until the next row. */
 int64_t database_number(Database *database, int64_t value, int64_t least, int64_t most);
 uint64_t database_bits(Database *database, uint64_t value);

@@ -7,6 +7,7 @@
 #include "sim/replace.h"
 #include "sim/state.h"
 #include "sim/version.h"
+#include "store/dormitory.h"
 
 #include <string.h>
 
@@ -18,6 +19,9 @@ static bool open_scenario(Opening *opening, const WorldOptions *options, Error *
         ARRAY_COPY(&opening->sources, &scenario->sources);
         ARRAY_COPY(&opening->origins, &scenario->origins);
         opening->warnings = scenario->warnings;
+    }
+    if (opening->world != NULL && world_wakefulness(opening->world).is_endless) {
+        dormitory_attach(opening->world, NULL, &(DepositArray){0});
     }
     scenario_close(scenario);
     return opening->world != NULL;

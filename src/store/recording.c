@@ -1,5 +1,7 @@
 #include "store/recording.h"
 
+#include "base/error.h"
+#include "store/dormitory.h"
 #include "store/species_blob.h"
 
 #include <string.h>
@@ -28,6 +30,10 @@ Recording recording_copy(const Recording *recording) {
 bool command_has_species(CommandKind kind) {
     return kind == COMMAND_DROP || kind == COMMAND_INTRODUCE || kind == COMMAND_SET_AVOID ||
            kind == COMMAND_RELOAD;
+}
+
+bool command_is_gesture(CommandKind kind) {
+    return kind != COMMAND_STEER && kind != COMMAND_OBSERVE;
 }
 
 void recording_add_command(Recording *recording, const Command *command, bool is_whole,
@@ -154,7 +160,8 @@ bool recording_play(const Recording *recording, World *world, Plugins plugins, E
         ok = !command_has_species(command.kind) ||
              species_unpack(&coder, logged->species, plugins, &command.species, error);
         if (ok) {
-            world_apply(world, &command);
+            ok = world_apply(world, &command).verdict != VERDICT_UNREADABLE ||
+                 error_set(error, "%s", dormitory_read_error(world)->message);
             species_release(&command.species);
         }
     }

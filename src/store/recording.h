@@ -38,6 +38,9 @@ Recording recording_copy(const Recording *recording); /* shares the blobs */
 
 bool command_has_species(CommandKind kind);
 
+/* Whether it is one that a player means as a change, and might undo; not a step or a glance. */
+bool command_is_gesture(CommandKind kind);
+
 /* At the last tick. Its species is logged whole only if the world took it in; otherwise little
  * but the name counts. */
 void recording_add_command(Recording *recording, const Command *command, bool is_whole,
@@ -60,7 +63,7 @@ const Snapshot *recording_keyframe_for(const Recording *recording, int64_t tick)
 /* From a checkpoint or a keyframe. False if that tick has neither. */
 bool recording_find_hash(const Recording *recording, int64_t tick, uint64_t *hash);
 
-/* Applies the commands of the world's tick. It fails only if a species does not load. */
+/* Applies the commands of the world's tick. It fails only if a species or a chunk does not load. */
 bool recording_play(const Recording *recording, World *world, Plugins plugins, Error *error);
 
 /* Bytes of memory. */

@@ -6,20 +6,37 @@
 #include "base/utf8.h"
 #include "store/coder.h"
 #include "store/history_wire.h"
+#include "store/sleeper_table.h"
 
 enum { APPLICATION_ID = 0x54657272 }; /* "Terr" */
 enum { MOST_MEBIBYTES = 2048 };
 
-enum { LABEL, BLOBS, STATE, KEYFRAMES, COMMANDS, CHECKPOINTS, EXTRAS, STAMP, TABLE_COUNT };
+enum {
+    LABEL,
+    BLOBS,
+    SLEEPERS,
+    STATE,
+    KEYFRAMES,
+    COMMANDS,
+    CHECKPOINTS,
+    EXTRAS,
+    STAMP,
+    TABLE_COUNT
+};
 
 static const DatabaseTable TABLES[TABLE_COUNT] = {
     [LABEL] = {"label", .columns = "title TEXT, tick INTEGER, alive INTEGER, thumbnail BLOB"},
     [BLOBS] = {"blobs", .columns = "checksum INTEGER PRIMARY KEY, size INTEGER, packed BLOB"},
-    [STATE] = {"state", .columns = "tick INTEGER, hash INTEGER, species INTEGER, parts BLOB, "
-                                   "last_tick INTEGER, history INTEGER"},
+    [SLEEPERS] =
+        {"sleepers",
+         .added = {[2] = "checksum INTEGER PRIMARY KEY, chunk INTEGER, size INTEGER, packed BLOB"}},
+    [STATE] = {"state",
+               .columns = "tick INTEGER, hash INTEGER, species INTEGER, parts BLOB, "
+                          "last_tick INTEGER, history INTEGER",
+               .added = {[2] = "sleepers BLOB"}},
     [KEYFRAMES] = {"keyframes",
-                   .columns =
-                       "tick INTEGER PRIMARY KEY, hash INTEGER, species INTEGER, parts BLOB"},
+                   .columns = "tick INTEGER PRIMARY KEY, hash INTEGER, species INTEGER, parts BLOB",
+                   .added = {[2] = "sleepers BLOB"}},
     [COMMANDS] = {"commands",
                   .columns = "tick INTEGER, continues INTEGER, kind INTEGER, x INTEGER, y INTEGER, "
                              "from_x INTEGER, from_y INTEGER, body INTEGER, terrain INTEGER, "
@@ -36,6 +53,7 @@ static const DatabaseSchema SCHEMA = {APPLICATION_ID, SAVE_FORMAT, TABLES, TABLE
 typedef struct {
     Database database;
     BlobArray blobs; /* in the table's order; a reader holds them */
+    SleeperTable sleepers;
 } File;
 
 static int64_t first_tick(const Save *save) {
@@ -49,12 +67,8 @@ static int64_t last_tick(const Save *save) {
 
 /* ---- Rows that read as they are written */
 
-static int compare_checksums(uint64_t a, uint64_t b) {
-    return ((int64_t)a > (int64_t)b) - ((int64_t)a < (int64_t)b);
-}
-
 static int compare_to_blob(const void *checksum, const void *blob) {
-    return compare_checksums(*(const uint64_t *)checksum, (*(Blob *const *)blob)->checksum);
+    return database_compare_bits(*(const uint64_t *)checksum, (*(Blob *const *)blob)->checksum);
 }
 
 static uint64_t name_of(const Blob *blob) {
@@ -201,6 +215,7 @@ static void write_recording(File *file, const Recording *recording) {
     database_enter(database, KEYFRAMES);
     for (int32_t i = 0; i < recording->keyframes.count; i++) {
         write_snapshot(database, recording->keyframes.items[i]);
+        sleeper_list_write(database, recording->keyframes.items[i]);
         database_add_row(database);
     }
     database_enter(database, COMMANDS);
@@ -244,10 +259,13 @@ bool tables_write(const Save *save, const char *path, Error *error) {
 
     Blob *history = pack_history(database, save);
     write_blobs(&file, save, history);
+    database_enter(database, SLEEPERS);
+    sleeper_table_write(database, save);
     database_enter(database, STATE);
     write_snapshot(database, save->state);
     database_number(database, last_tick(save), save->state->tick, CODEC_MAX_TALLY);
     pass_blob(&file, &history);
+    sleeper_list_write(database, save->state);
     database_add_row(database);
     write_recording(&file, &save->recording);
     write_extras(database, save);
@@ -277,8 +295,8 @@ static void read_blobs(File *file) {
         size_t packed_size = 0;
         const void *packed = database_bytes(database, NULL, &packed_size, SIZE_MAX);
         database_require(database, blobs->count == 0 ||
-                                       compare_checksums(blobs->items[blobs->count - 1]->checksum,
-                                                         checksum) < 0);
+                                       database_compare_bits(
+                                           blobs->items[blobs->count - 1]->checksum, checksum) < 0);
         ARRAY_PUSH(blobs, blob_assemble(checksum, size, packed, packed_size));
     }
 }
@@ -309,6 +327,7 @@ static void read_recording(File *file, Recording *recording, int64_t present) {
     for (database_enter(database, KEYFRAMES); database_next_row(database);) {
         Snapshot *keyframe =
             read_snapshot(file, earliest, recording->keyframes.count > 0 ? last : present);
+        sleeper_list_read(database, &file->sleepers, keyframe);
         ARRAY_PUSH(&recording->keyframes, keyframe);
         earliest = keyframe->tick + 1;
     }
@@ -370,12 +389,17 @@ bool tables_read(Save *save, const char *path, Error *error) {
     enter_only_row(database, LABEL);
     pass_label(database, &save->label);
     read_blobs(&file);
+    if (database->format >= 2) {
+        database_enter(database, SLEEPERS);
+        sleeper_table_read(database, &file.sleepers);
+    }
 
     enter_only_row(database, STATE);
     save->state = read_snapshot(&file, 0, CODEC_MAX_TALLY);
     save->recording.last_tick = database_number(database, 0, save->state->tick, CODEC_MAX_TALLY);
     Blob *history = NULL;
     pass_blob(&file, &history);
+    sleeper_list_read(database, &file.sleepers, save->state);
     read_recording(&file, &save->recording, save->state->tick);
     read_extras(database, save);
 
@@ -389,6 +413,7 @@ bool tables_read(Save *save, const char *path, Error *error) {
         blob_release(file.blobs.items[i]);
     }
     free((void *)file.blobs.items);
+    sleeper_table_destroy(&file.sleepers);
     return ok;
 }
 

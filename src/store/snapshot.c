@@ -2,10 +2,13 @@
 
 #include "base/error.h"
 #include "mind/pilot.h"
-#include "sim/state.h"
+#include "sim/endless.h"
+#include "sim/fringe.h"
 #include "sim/world_wire.h"
 #include "store/chunk_wire.h"
+#include "store/dormitory.h"
 #include "store/species_blob.h"
+#include "store/tract_wire.h"
 
 enum { FIRST_SPECIES = 1, CHUNK_BATCH = 256 };
 
@@ -32,6 +35,11 @@ void snapshot_release(Snapshot *snapshot) {
         for (int32_t i = 0; i < snapshot->part_count; i++) {
             blob_release(snapshot->parts[i]);
         }
+        for (int32_t i = 0; i < snapshot->sleepers.count; i++) {
+            deposit_release(snapshot->sleepers.items[i]);
+        }
+        free((void *)snapshot->sleepers.items);
+        vault_release(snapshot->vault);
         free(snapshot);
     }
 }
@@ -48,8 +56,27 @@ static Blob *counterpart(const Snapshot *snapshot, int32_t part, const Snapshot 
     return part < other->part_count ? other->parts[part] : NULL;
 }
 
+static size_t weigh_superseded(const DepositArray *old, const DepositArray *fresh) {
+    size_t size = 0;
+    for (int32_t i = 0, j = 0; i < old->count; i++) {
+        const Deposit *deposit = old->items[i];
+        while (j < fresh->count && fresh->items[j] != deposit &&
+               fresh->items[j]->chunk < deposit->chunk) {
+            j++;
+        }
+        if (j < fresh->count && fresh->items[j] == deposit) {
+            j++;
+        } else {
+            size += sizeof *deposit + (size_t)deposit->packed_size;
+        }
+    }
+    return size;
+}
+
 size_t snapshot_footprint(const Snapshot *snapshot, const Snapshot *other) {
     size_t size = sizeof *snapshot + (size_t)snapshot->part_count * sizeof(Blob *);
+    size += (size_t)snapshot->sleepers.capacity * sizeof(Deposit *);
+    size += other != NULL ? weigh_superseded(&other->sleepers, &snapshot->sleepers) : 0;
     for (int32_t i = 0; i < snapshot->part_count; i++) {
         if (snapshot->parts[i] != counterpart(snapshot, i, other)) {
             size += blob_footprint(snapshot->parts[i]);
@@ -67,7 +94,7 @@ static bool is_within_limit(const Snapshot *snapshot) {
 }
 
 static int32_t count_chunks(const World *world) {
-    return world->grid.chunks.x * world->grid.chunks.y;
+    return world->grid.present.count;
 }
 
 typedef struct {
@@ -78,16 +105,26 @@ typedef struct {
     atomic_size_t arrays;
 } Packing;
 
+static Blob *pack_chunk(Coder *coder, const World *world, int32_t index, Blob *like) {
+    if (!world->endless.wakefulness.is_endless) {
+        chunk_write(&coder->codec, world, index);
+        return coder_pack(coder, like);
+    }
+    const Tract tract = tract_borrow(world, grid_chunk_at(&world->grid, index));
+    Blob *blob = tract_pack(coder, world, &tract, like);
+    free(tract.bodies.items);
+    return blob;
+}
+
 static void pack_chunks(void *context, int32_t first, int32_t end) {
     Packing *packing = context;
     Snapshot *snapshot = packing->snapshot;
     Coder coder = {0};
     for (int32_t i = first; i < end; i++) {
         const int32_t part = first_chunk(snapshot) + i;
-        if (packing->world->grid.table[i] != NULL) {
-            chunk_write(&coder.codec, packing->world, i);
-            snapshot->parts[part] = coder_pack(&coder, counterpart(snapshot, part, packing->like));
-        }
+        snapshot->parts[part] =
+            pack_chunk(&coder, packing->world, packing->world->grid.present.items[i],
+                       counterpart(snapshot, part, packing->like));
     }
     packing->arrays += coder.codec.arrays;
     if (coder.codec.fault != NULL) {
@@ -101,9 +138,12 @@ Snapshot *snapshot_take(const World *world, const Snapshot *like) {
     Snapshot *snapshot = snapshot_create(species, FIRST_SPECIES + species + count_chunks(world));
     snapshot->tick = world->tick;
     snapshot->hash = world_hash(world);
+    snapshot->vault = dormitory_vault(world) != NULL ? vault_retain(dormitory_vault(world)) : NULL;
+    dormitory_list(world, &snapshot->sleepers);
 
     Coder coder = {0};
-    config_code(&coder.codec, &(WorldConfig){world->grid.space, world->seed, world->rules});
+    config_code(&coder.codec, &(WorldConfig){world->grid.space, world->seed, world->rules},
+                &(bool){world->endless.wakefulness.is_endless});
     World whole = *world; /* a codec takes nothing const */
     world_code(&coder.codec, &whole);
     snapshot->parts[0] = coder_pack(&coder, counterpart(snapshot, 0, like));
@@ -141,10 +181,14 @@ static bool read_species(World *world, const Snapshot *snapshot, Plugins plugins
     return ok;
 }
 
+static bool check_count(const Snapshot *snapshot, int32_t chunks, Error *error) {
+    return snapshot->part_count == first_chunk(snapshot) + chunks ||
+           error_set(error, "it is damaged: impossible count of chunks");
+}
+
 static bool read_chunks(Coder *coder, World *world, const Snapshot *snapshot, Error *error) {
-    Blob *const *chunks = snapshot->parts + first_chunk(snapshot);
     for (int32_t i = 0; i < count_chunks(world); i++) {
-        if (!coder_open(coder, chunks[i], error)) {
+        if (!coder_open(coder, snapshot->parts[first_chunk(snapshot) + i], error)) {
             return false;
         }
         chunk_read(&coder->codec, world, i);
@@ -152,6 +196,25 @@ static bool read_chunks(Coder *coder, World *world, const Snapshot *snapshot, Er
             return false;
         }
     }
+    return true;
+}
+
+static bool read_tracts(Coder *coder, World *world, const Snapshot *snapshot, Error *error) {
+    Point awake[MOST_AWAKE];
+    const int32_t count = wakefulness_list(&world->endless.wakefulness, awake);
+    if (!check_count(snapshot, count, error)) {
+        return false;
+    }
+    for (int32_t i = 0; i < count; i++) {
+        Tract tract;
+        if (!tract_unpack(coder, snapshot->parts[first_chunk(snapshot) + i], world, awake[i],
+                          &tract, error)) {
+            return false;
+        }
+        endless_admit(world, &tract);
+    }
+    fringe_rouse(world);
+    dormitory_attach(world, snapshot->vault, &snapshot->sleepers);
     return true;
 }
 
@@ -180,12 +243,16 @@ static World *read_config(Coder *coder, const Snapshot *snapshot, Error *error) 
     if (!coder_open(coder, snapshot->parts[0], error)) {
         return NULL;
     }
-    config_code(&coder->codec, &config);
-    const Point last = point_subtract(config.space.size, (Point){1, 1});
-    const int32_t chunks = (last.x / CHUNK_SIZE + 1) * (last.y / CHUNK_SIZE + 1);
-    codec_require(&coder->codec, snapshot->part_count == first_chunk(snapshot) + chunks,
-                  "count of chunks");
-    return coder_check(coder, error) ? world_create(&config) : NULL;
+    bool is_endless = false;
+    config_code(&coder->codec, &config, &is_endless);
+    if (!coder_check(coder, error)) {
+        return NULL;
+    }
+    if (is_endless) {
+        return world_create_endless(&config);
+    }
+    const Point last = chunk_of_pixel(space_box(&config.space).max);
+    return check_count(snapshot, (last.x + 1) * (last.y + 1), error) ? world_create(&config) : NULL;
 }
 
 static bool fill(Coder *coder, World *world, const Snapshot *snapshot, Plugins plugins,
@@ -196,7 +263,9 @@ static bool fill(Coder *coder, World *world, const Snapshot *snapshot, Plugins p
     world_set_pilot(world, pilot_brain());
     world_code(&coder->codec, world);
     codec_require(&coder->codec, world->tick == snapshot->tick, "world->tick");
-    return coder_close(coder, error) && read_chunks(coder, world, snapshot, error) &&
+    return coder_close(coder, error) &&
+           (world->endless.wakefulness.is_endless ? read_tracts : read_chunks)(coder, world,
+                                                                               snapshot, error) &&
            check_ids(world, error);
 }
 

@@ -2,7 +2,7 @@
 #ifndef STORE_SNAPSHOT_H
 #define STORE_SNAPSHOT_H
 
-#include "store/blob.h"
+#include "store/vault.h"
 #include "terrarium/save.h"
 
 enum {
@@ -16,8 +16,9 @@ typedef struct {
     uint64_t hash;     /* the world's */
     const char *fault; /* NULL, or what it holds that no world may: then it cannot be restored */
     int32_t species_count, part_count;
-    /* The world as a whole, each species, and then each chunk, row by row; NULL if that is absent.
-     */
+    Vault *vault;          /* an endless world's, or NULL; held */
+    DepositArray sleepers; /* in order of place; held */
+    /* The world as a whole, each species, and then each chunk that is awake, row by row. */
     Blob *parts[];
 } Snapshot;
 
@@ -35,7 +36,8 @@ void snapshot_release(Snapshot *snapshot); /* accepts NULL */
  * compare its hash. NULL on failure, with a cause such as "it is damaged: ...". */
 World *snapshot_restore(const Snapshot *snapshot, Plugins plugins, Error *error);
 
-/* Bytes of memory, leaving out what it shares with `other`, which may be NULL. */
+/* Bytes of memory, leaving out what it shares with `other`, which may be NULL.
+ * It counts too the sleepers in the vault that only `other` still has a use for. */
 size_t snapshot_footprint(const Snapshot *snapshot, const Snapshot *other);
 
 #endif

@@ -1,0 +1,25 @@
+#include "runner/observer.h"
+
+#include "store/dormitory.h"
+
+ObserverState observer_follow(Timeline *timeline, World *world, Point camera, Error *error) {
+    Vault *vault = dormitory_vault(world);
+    if (vault == NULL || world_tick(world) < timeline_span(timeline).last_tick) {
+        return OBSERVER_STILL;
+    }
+    if (!vault_is_sound(vault, error)) {
+        return OBSERVER_STALLED;
+    }
+    const Body *avatar = world_avatar(world);
+    const Point point = avatar != NULL ? avatar->position : space_wrap(&ENDLESS_SPACE, camera);
+    if (!dormitory_prepare(world, chunk_of_pixel(point))) {
+        return OBSERVER_WAITING;
+    }
+    const Outcome outcome =
+        timeline_apply(timeline, &(Command){.kind = COMMAND_OBSERVE, .point = point}, false);
+    if (outcome.verdict != VERDICT_DONE) {
+        *error = *dormitory_read_error(world);
+        return OBSERVER_STALLED;
+    }
+    return outcome.count > 0 ? OBSERVER_MOVED : OBSERVER_STILL;
+}

@@ -1,0 +1,74 @@
+#include "script/region_list.h"
+
+#include "base/words.h"
+#include "sim/moss.h"
+
+static bool read_name(const Value *entry, const Value *name, Atlas *atlas, Error *error) {
+    char *text = atlas->regions[atlas->count].name;
+    if (!value_to_line(name, text, REGION_NAME_SIZE, error)) {
+        return false;
+    }
+    for (int32_t i = 0; i < atlas->count; i++) {
+        if (words_equal(atlas->regions[i].name, text)) {
+            return value_error(entry, error, "two regions are named \"%s\"", text);
+        }
+    }
+    return text[0] != '\0' || value_error(entry, error, "this region needs name = \"...\"");
+}
+
+static bool read_region(const Value *entry, Atlas *atlas, Error *error) {
+    enum { NAME, ROCK, WATER, DAMP, COUNT };
+    static const char *const KEYS[COUNT] = {"name", "rock", "water", "damp"};
+    const Value *fields[COUNT] = {0};
+    Region *region = &atlas->regions[atlas->count];
+    return value_to_fields(entry, "key", KEYS, COUNT, fields, error) &&
+           read_name(entry, fields[NAME], atlas, error) &&
+           value_to_int32(fields[ROCK], 0, LANDSCAPE_MAX_PERCENT, &region->rock_percent, error) &&
+           value_to_int32(fields[WATER], 0, LANDSCAPE_MAX_PERCENT, &region->water_percent, error) &&
+           value_to_int32(fields[DAMP], -MOSS_MOST_DAMP, MOSS_MOST_DAMP, &region->damp, error);
+}
+
+bool region_list_read(const Value *list, Atlas *atlas, Error *error) {
+    int32_t count = 0;
+    if (!value_to_list(list, &count, error)) {
+        return false;
+    }
+    if (list != NULL && (count == 0 || count > ATLAS_MAX_REGIONS)) {
+        return value_error(list, error, "an endless world has 1 to %d regions, not %d",
+                           ATLAS_MAX_REGIONS, count);
+    }
+    for (atlas->count = 0; atlas->count < count; atlas->count++) {
+        if (!read_region(&list->items[atlas->count], atlas, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool region_list_settle(const Value *name, const Population *population, Atlas *atlas,
+                        Error *error) {
+    if (atlas->count == 0) {
+        return value_error(name, error, "this scenario has no \"regions\"");
+    }
+    if (population->patches > 0) {
+        return value_error(name, error,
+                           "a region's inhabitants are spread evenly: leave out patches");
+    }
+    const char *names[ATLAS_MAX_REGIONS];
+    for (int32_t i = 0; i < atlas->count; i++) {
+        names[i] = atlas->regions[i].name;
+    }
+    int32_t index = 0;
+    if (!value_to_choice(name, names, atlas->count, &index, error)) {
+        return false;
+    }
+    Region *region = &atlas->regions[index];
+    if (region->inhabitant_count == REGION_MAX_INHABITANTS) {
+        return value_error(name, error, "a region has at most %d entries", REGION_MAX_INHABITANTS);
+    }
+    region->inhabitants[region->inhabitant_count++] =
+        (Inhabitant){population->species, population->count, population->age};
+    return region_count_all(region) <= REGION_MAX_COUNT ||
+           value_error(name, error, "this makes %d bodies in \"%s\", and a region's limit is %d",
+                       region_count_all(region), region->name, REGION_MAX_COUNT);
+}

@@ -1,0 +1,16 @@
+/* Reads a scenario's `regions`, which make its world endless. */
+#ifndef SCRIPT_REGION_LIST_H
+#define SCRIPT_REGION_LIST_H
+
+#include "script/value.h"
+#include "sim/atlas.h"
+#include "sim/setup.h"
+
+/* A NULL list leaves the atlas empty. */
+bool region_list_read(const Value *list, Atlas *atlas, Error *error);
+
+/* Adds a `populate` entry to the inhabitants of the region that it names. */
+bool region_list_settle(const Value *name, const Population *population, Atlas *atlas,
+                        Error *error);
+
+#endif

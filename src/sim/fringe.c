@@ -1,0 +1,103 @@
+#include "sim/fringe.h"
+
+#include "sim/bodies.h"
+
+static bool may_stay_awake(const World *world, const Body *body) {
+    const Box pixels = box_pixels(body_square(body));
+    const Box chunks = {chunk_of_pixel(pixels.min), chunk_of_pixel(pixels.max)};
+    for (Point chunk = chunks.min; chunk.y <= chunks.max.y; chunk.y++) {
+        for (chunk.x = chunks.min.x; chunk.x <= chunks.max.x; chunk.x++) {
+            if (!is_awake(&world->endless.wakefulness, chunk)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+static void lull(World *world, Body *body) {
+    ARRAY_PUSH(&world->endless.fringe, sleeper_of(world, body));
+    if (!body_is_plant(body)) {
+        *world_animal_of(world, body) = (Animal){0};
+    }
+    world->census.items[body->species].alive -= body_is_alive(body);
+    world->corpse_count -= !body_is_alive(body);
+    grid_unfile(&world->grid, cell_of(body->position));
+    body->state = BODY_GONE;
+    ARRAY_PUSH(&world->gone, world_ref_of(world, body));
+}
+
+void fringe_gather(World *world) {
+    for (Kingdom kingdom = 0; kingdom < KINGDOM_COUNT; kingdom++) {
+        FOR_EACH_BODY(body, world, kingdom) {
+            if (!may_stay_awake(world, body)) {
+                lull(world, body);
+            }
+        }
+    }
+    bodies_sweep(world);
+}
+
+/* `take` returns whether it has taken the sleeper, and then owns what that held. */
+static void sift_fringe(World *world, bool (*take)(World *world, Sleeper *sleeper)) {
+    SleeperArray *fringe = &world->endless.fringe;
+    int32_t kept = 0;
+    for (int32_t i = 0; i < fringe->count; i++) {
+        if (!take(world, &fringe->items[i])) {
+            fringe->items[kept++] = fringe->items[i];
+        }
+    }
+    fringe->count = kept;
+}
+
+static bool forget_if_absent(World *world, Sleeper *sleeper) {
+    if (grid_chunk(&world->grid, chunk_of_pixel(sleeper->body.position)) != NULL) {
+        return false;
+    }
+    animal_clear(&sleeper->animal);
+    return true;
+}
+
+void fringe_forget_absent(World *world) {
+    sift_fringe(world, forget_if_absent);
+}
+
+/* Only in a forged save can its cells have been taken. */
+static bool has_its_cells(const World *world, const Body *body) {
+    const Grid *grid = &world->grid;
+    BodyRef found[GRID_MAX_FOUND];
+    const int32_t count = grid_find(grid, box_grow(body_square(body), MAX_CELL_RADIUS), found);
+    for (int32_t i = 0; i < count; i++) {
+        if (body_gap(&grid->space, body, world_body_at(world, found[i])) < 0) {
+            return false;
+        }
+    }
+    return !grid_any(grid, LAYER_TERRAIN, body_square(body));
+}
+
+static bool rouse_if_present(World *world, Sleeper *sleeper) {
+    if (!grid_is_present(&world->grid, body_square(&sleeper->body))) {
+        return false;
+    }
+    if (has_its_cells(world, &sleeper->body)) {
+        grid_vacate(&world->grid, body_square(&sleeper->body));
+        const Body *body = bodies_restore(world, &sleeper->body);
+        if (!body_is_plant(body)) {
+            *world_animal_of(world, body) = sleeper->animal;
+        }
+    } else {
+        animal_clear(&sleeper->animal);
+    }
+    return true;
+}
+
+void fringe_rouse(World *world) {
+    sift_fringe(world, rouse_if_present);
+}
+
+void sleepers_destroy(SleeperArray *sleepers) {
+    for (int32_t i = 0; i < sleepers->count; i++) {
+        animal_clear(&sleepers->items[i].animal);
+    }
+    free(sleepers->items);
+}

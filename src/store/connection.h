@@ -1,0 +1,16 @@
+/* What saves and the working file share in their use of SQLite. */
+#ifndef STORE_CONNECTION_H
+#define STORE_CONNECTION_H
+
+#include "terrarium/error.h"
+
+#include <sqlite3.h>
+#include <stdbool.h>
+
+/* As sqlite3_open_v2, with one option of a URI set to 1. */
+int connection_open(sqlite3 **connection, const char *path, const char *option, int flags);
+
+/* Always false: gives the cause of a result that is a failure. */
+bool connection_explain(sqlite3 *connection, int result, bool is_reading, Error *error);
+
+#endif
