@@ -11,7 +11,7 @@ enum {
     HOME = 5 * CHUNK_CELLS, /* from the middle, where the first region has a head start */
 };
 
-static const double FADE = 0.14; /* a field that is lower by this much has no share */
+static const double FADE = 0.1; /* a field that is lower by this much has no share */
 
 static double lattice_value(uint64_t key, Point point, int32_t points) {
     const uint64_t place = (uint64_t)(point.y % points) << 32 | (uint64_t)(point.x % points);
@@ -83,6 +83,15 @@ const Region *atlas_draw_region(const Atlas *atlas, uint64_t seed, Point cell, D
         lot -= shares.of[drawn++];
     }
     return &atlas->regions[drawn];
+}
+
+int32_t atlas_damp(const Atlas *atlas, uint64_t seed, Point cell) {
+    const Shares shares = atlas_shares(atlas, seed, cell);
+    int32_t sum = 0;
+    for (int32_t i = 0; i < atlas->count; i++) {
+        sum += shares.of[i] * atlas->regions[i].damp;
+    }
+    return sum / REGION_WHOLE_SHARE;
 }
 
 int32_t region_count_all(const Region *region) {

@@ -43,6 +43,8 @@ Shares atlas_shares(const Atlas *atlas, uint64_t seed, Point cell);
 const Region *atlas_region_at(const Atlas *atlas, uint64_t seed, Point cell);
 const Region *atlas_draw_region(const Atlas *atlas, uint64_t seed, Point cell, Dice *dice);
 
+int32_t atlas_damp(const Atlas *atlas, uint64_t seed, Point cell);
+
 int32_t region_count_all(const Region *region);
 
 uint64_t atlas_hash(uint64_t hash, const Atlas *atlas);

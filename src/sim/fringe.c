@@ -2,19 +2,6 @@
 
 #include "sim/bodies.h"
 
-static bool may_stay_awake(const World *world, const Body *body) {
-    const Box pixels = box_pixels(body_square(body));
-    const Box chunks = {chunk_of_pixel(pixels.min), chunk_of_pixel(pixels.max)};
-    for (Point chunk = chunks.min; chunk.y <= chunks.max.y; chunk.y++) {
-        for (chunk.x = chunks.min.x; chunk.x <= chunks.max.x; chunk.x++) {
-            if (!is_awake(&world->endless.wakefulness, chunk)) {
-                return false;
-            }
-        }
-    }
-    return true;
-}
-
 static void lull(World *world, Body *body) {
     ARRAY_PUSH(&world->endless.fringe, sleeper_of(world, body));
     if (!body_is_plant(body)) {
@@ -30,7 +17,7 @@ static void lull(World *world, Body *body) {
 void fringe_gather(World *world) {
     for (Kingdom kingdom = 0; kingdom < KINGDOM_COUNT; kingdom++) {
         FOR_EACH_BODY(body, world, kingdom) {
-            if (!may_stay_awake(world, body)) {
+            if (!is_wholly_awake(&world->endless.wakefulness, body_square(body))) {
                 lull(world, body);
             }
         }

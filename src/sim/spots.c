@@ -75,7 +75,7 @@ bool spot_find_nearest(const World *world, Body *body, Point pixel, Box vacated)
 
 Verdict spot_obstruction(const World *world, const Body *body) {
     const Box square = body_square(body);
-    if (world->endless.wakefulness.is_endless && !grid_is_present(&world->grid, square)) {
+    if (!is_wholly_awake(&world->endless.wakefulness, square)) {
         return VERDICT_ASLEEP;
     }
     if (!grid_any(&world->grid, LAYER_TERRAIN, square)) {

@@ -12,6 +12,19 @@ Box world_heartland(const World *world) {
                                    : space_box(&world->grid.space);
 }
 
+bool is_wholly_awake(const Wakefulness *wakefulness, Box cells) {
+    const Box chunks = {chunk_of_pixel(cell_origin(cells.min)),
+                        chunk_of_pixel(cell_origin(cells.max))};
+    for (Point chunk = chunks.min; chunk.y <= chunks.max.y; chunk.y++) {
+        for (chunk.x = chunks.min.x; chunk.x <= chunks.max.x; chunk.x++) {
+            if (!is_awake(wakefulness, chunk)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 int32_t wakefulness_list(const Wakefulness *wakefulness, Point chunks[MOST_AWAKE]) {
     int32_t count = 0;
     for (int32_t y = 0; y < ENDLESS_CHUNKS; y++) {

@@ -56,6 +56,8 @@ static inline bool is_awake(const Wakefulness *wakefulness, Point chunk) {
            is_in_range(wakefulness->previous, chunk);
 }
 
+bool is_wholly_awake(const Wakefulness *wakefulness, Box cells);
+
 /* Those that are awake in an endless world, row by row. Returns how many. */
 int32_t wakefulness_list(const Wakefulness *wakefulness, Point chunks[MOST_AWAKE]);
 

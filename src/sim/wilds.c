@@ -67,13 +67,19 @@ static int32_t reach_of(int32_t radius) {
     return int_min(radius * 5 / 4 + 1, LARGEST_REACH);
 }
 
+/* The thicker they fall, the more are cut back, so the odds must rise faster than the percentage.
+ */
+static bool flies(Dart *dart, int32_t percent) {
+    enum { MOST = LANDSCAPE_MAX_PERCENT };
+    return dice_range(&dart->dice, 1, MOST * (MOST + 10)) <= percent * (percent + 10);
+}
+
 static void throw_shapes(Making *making, Point from) {
     for (int32_t i = 0; i < POND_DARTS + BOULDER_DARTS; i++) {
         Dart dart = throw_dart(making, from, PURPOSE_LANDSCAPE, i);
         const Region *region = draw_region(making, &dart);
         const bool is_pond = i < POND_DARTS;
-        if (dice_range(&dart.dice, 1, LANDSCAPE_MAX_PERCENT) <=
-            (is_pond ? region->water_percent : region->rock_percent)) {
+        if (flies(&dart, is_pond ? region->water_percent : region->rock_percent)) {
             dart.feature = is_pond ? &POND : &BOULDER;
             dart.reach = reach_of(feature_draw_radius(dart.feature, &dart.dice));
             dart.rank = (uint64_t)dart.reach << 56 | dart.rank >> 8; /* the large go first */
@@ -223,15 +229,6 @@ static void make_natives(Making *making, Tract *tract) {
     }
 }
 
-static int8_t damp_at(const Making *making, Point place) {
-    const Shares shares = atlas_shares(making->atlas, making->seed, world_cell(making, place));
-    int32_t sum = 0;
-    for (int32_t i = 0; i < making->atlas->count; i++) {
-        sum += shares.of[i] * making->atlas->regions[i].damp;
-    }
-    return (int8_t)(sum / REGION_WHOLE_SHARE);
-}
-
 Tract tract_generate(const Atlas *atlas, uint64_t seed, Point chunk) {
     Making making = {atlas, seed, .chunk = chunk};
     Tract tract = {.chunk = chunk, .is_new = true};
@@ -239,7 +236,8 @@ Tract tract_generate(const Atlas *atlas, uint64_t seed, Point chunk) {
     make_natives(&making, &tract);
     for (int32_t i = 0; i < 4; i++) {
         const Point corner = {i % 2, i / 2};
-        tract.moss.damp[corner.y][corner.x] = damp_at(&making, point_scale(corner, CHUNK_CELLS));
+        tract.moss.damp[corner.y][corner.x] =
+            (int8_t)atlas_damp(atlas, seed, world_cell(&making, point_scale(corner, CHUNK_CELLS)));
     }
     free(making.darts.items);
     free(making.shapes.items);

@@ -30,4 +30,10 @@ typedef struct {
 
 void dormitory_call_roll(const World *world, RollCall *roll);
 
+/* The chunk is inside the world. */
+static inline bool roll_has_asleep(const RollCall *roll, Point chunk) {
+    const int32_t place = chunk.y * ENDLESS_CHUNKS + chunk.x;
+    return (roll->asleep[place >> 6] >> (place & 63) & 1) != 0;
+}
+
 #endif

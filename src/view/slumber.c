@@ -1,0 +1,91 @@
+#include "view/slumber.h"
+
+enum { MIST_STEPS = 6, MIST_STEP = 12 }; /* the second in world pixels */
+
+const ChunkLook CHUNK_LOOKS[CHUNK_STATE_COUNT] = {
+    [CHUNK_AWAKE] = {"awake", 0xffb8d890},           [CHUNK_LEAVING] = {"leaving", 0xfff0cd6a},
+    [CHUNK_LOADING] = {"loading", 0xfff08c50},       [CHUNK_ASLEEP] = {"asleep", 0xff8ca4f4},
+    [CHUNK_UNEXPLORED] = {"unexplored", 0xff6c786c},
+};
+
+static const Color VEIL = 0xff10161a;
+
+ChunkState slumber_state(const Frame *frame, Point chunk) {
+    if (is_awake(&frame->wakefulness, chunk)) {
+        return is_in_range(frame->wakefulness.observer, chunk) ? CHUNK_AWAKE : CHUNK_LEAVING;
+    }
+    chunk = endless_wrap(chunk);
+    for (int32_t i = 0; i < frame->roll.loading_count; i++) {
+        if (point_equal(frame->roll.loading[i], chunk)) {
+            return CHUNK_LOADING;
+        }
+    }
+    return roll_has_asleep(&frame->roll, chunk) ? CHUNK_ASLEEP : CHUNK_UNEXPLORED;
+}
+
+static Box visible_chunks(const Moment *moment) {
+    const Box visible = camera_visible(moment->camera, &moment->frame->space);
+    return (Box){chunk_of_pixel(visible.min), chunk_of_pixel(visible.max)};
+}
+
+static SDL_Rect on_screen(const Moment *moment, Box pixels) {
+    return rect_of(camera_box_to_screen(moment->camera, pixels));
+}
+
+/* Within an awake chunk, along each side that has a sleeping neighbor. */
+static void draw_mist(SDL_Renderer *renderer, const Moment *moment, Point chunk) {
+    static const Point SIDES[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    const Box pixels = box_pixels(chunk_cells(chunk));
+    for (int32_t side = 0; side < COUNT_OF(SIDES); side++) {
+        const bool is_edge = !is_awake(&moment->frame->wakefulness, point_add(chunk, SIDES[side]));
+        for (int32_t step = 1; is_edge && step <= MIST_STEPS; step++) {
+            const Box beyond =
+                box_shift(pixels, point_scale(SIDES[side], CHUNK_SIZE - step * MIST_STEP));
+            paint_fill(renderer, on_screen(moment, box_intersect(pixels, beyond)),
+                       color_with_alpha(VEIL, 1.0 / (1 + step * step / 2.0)));
+        }
+    }
+}
+
+void slumber_draw_veil(SDL_Renderer *renderer, const Moment *moment) {
+    const Box chunks = moment->frame->wakefulness.is_endless ? visible_chunks(moment) : NOWHERE;
+    for (Point chunk = chunks.min; chunk.y <= chunks.max.y; chunk.y++) {
+        for (chunk.x = chunks.min.x; chunk.x <= chunks.max.x; chunk.x++) {
+            if (is_awake(&moment->frame->wakefulness, chunk)) {
+                draw_mist(renderer, moment, chunk);
+            } else {
+                paint_fill(renderer, on_screen(moment, box_pixels(chunk_cells(chunk))), VEIL);
+            }
+        }
+    }
+}
+
+static void draw_state(const Marker *marker, Point chunk) {
+    SDL_Renderer *renderer = marker->sprites->cache.renderer;
+    const Frame *frame = marker->moment->frame;
+    const SDL_Rect square = on_screen(marker->moment, box_pixels(chunk_cells(chunk)));
+    const ChunkState state = slumber_state(frame, chunk);
+    const ChunkLook *look = &CHUNK_LOOKS[state];
+    if (point_equal(endless_wrap(chunk), frame->wakefulness.observer)) {
+        paint_outline(renderer, square, (int32_t)(2 * marker->scale), look->color);
+        mark_draw_tag(marker, (Point){rect_center(square).x, square.y}, 0, "observer", look->color);
+    } else if (state == CHUNK_UNEXPLORED) {
+        paint_outline(renderer, square, 1, color_with_alpha(look->color, 0.15));
+    } else if (state != CHUNK_AWAKE) {
+        paint_fill(renderer, rect_inset(square, 1), color_with_alpha(look->color, 0.22));
+        if (text_width(marker->text, STYLE_SMALL, look->label) <= square.w) {
+            text_draw(marker->text, (Pen){STYLE_SMALL, look->color, ALIGN_CENTER}, square,
+                      look->label);
+        }
+    }
+}
+
+void slumber_draw_states(Marker marker) {
+    const Moment *moment = marker.moment;
+    const Box chunks = moment->frame->wakefulness.is_endless ? visible_chunks(moment) : NOWHERE;
+    for (Point chunk = chunks.min; chunk.y <= chunks.max.y; chunk.y++) {
+        for (chunk.x = chunks.min.x; chunk.x <= chunks.max.x; chunk.x++) {
+            draw_state(&marker, chunk);
+        }
+    }
+}

@@ -1,0 +1,290 @@
+/* The endless world in time, and on disks that are slow, full or failing. */
+#include "runner/runner.h"
+#include "store/replay.h"
+#include "support/roaming.h"
+#include "support/saga.h"
+#include "support/scratch.h"
+#include "support/unit.h"
+
+#include <math.h>
+#include <time.h>
+
+enum { MIDDLE = ENDLESS_CHUNKS / 2, OUTING_TICKS = 24 };
+
+/* Out, and back over ground that has slept. */
+static Command outing_at(int64_t tick) {
+    const int32_t way = (int32_t)(tick <= OUTING_TICKS / 2 ? tick : OUTING_TICKS - tick);
+    return observe_chunk((Point){MIDDLE + way, MIDDLE - way / 3});
+}
+
+static uint64_t hash_after_outing(int32_t threads) {
+    World *world = roaming_open(1);
+    world_set_threads(world, threads);
+    while (world_tick(world) < OUTING_TICKS) {
+        world_step(world);
+        const Command command = outing_at(world_tick(world));
+        assert_int_equal(world_apply(world, &command).verdict, VERDICT_DONE);
+        if (world_tick(world) == OUTING_TICKS / 2) {
+            vault_flush(dormitory_vault(world), &(Error){0});
+        }
+    }
+    const uint64_t hash = world_hash(world);
+    world_destroy(world);
+    return hash;
+}
+
+TEST(a_slow_or_full_disk_gives_the_same_hash_as_a_fast_one) {
+    Disk *disk = disk_take_over();
+    const uint64_t hash = hash_after_outing(1);
+    disk = disk_take_over();
+    disk->is_slow = true;
+    assert_int_equal(hash_after_outing(2), hash);
+    assert_true(disk->reads > 0 && disk->writes > 0);
+    disk_take_over()->is_full = true;
+    assert_int_equal(hash_after_outing(1), hash);
+    disk_take_over();
+}
+
+static void seek(Timeline *timeline, int64_t tick) {
+    Error error;
+    assert_true(timeline_seek(timeline, tick, &error));
+    while (timeline_is_seeking(timeline)) {
+        assert_true(timeline_step(timeline, &error));
+    }
+}
+
+static void expect_replay(const Save *save) {
+    Error error = {""};
+    Replay replay;
+    bool ok = replay_begin(&replay, save, NO_PLUGINS, &error);
+    while (ok && !replay_is_over(&replay)) {
+        ok = replay_step(&replay, &error);
+    }
+    assert_string_equal(error.message, "");
+    world_destroy(replay.world);
+}
+
+/* The outing spans a keyframe, so that the file has two versions of some sleeping chunks. */
+TEST(it_saves_replays_and_rewinds) {
+    enum { START = 88, END = START + OUTING_TICKS };
+    World *world = roaming_open(1);
+    Error error;
+    while (world_tick(world) < START) {
+        world_step(world);
+    }
+    Timeline *timeline = timeline_create(world, NULL, NO_PLUGINS);
+    uint64_t hashes[END + 1];
+    while (world_tick(world) < END) {
+        assert_true(timeline_step(timeline, &error));
+        const Command command = outing_at(world_tick(world) - START);
+        timeline_apply(timeline, &command, false);
+        hashes[world_tick(world)] = world_hash(world);
+    }
+    Save save = {0};
+    timeline_save(timeline, &save);
+    seek(timeline, 103);
+    assert_int_equal(world_hash(world), hashes[103]);
+    timeline_destroy(timeline);
+    world_destroy(world);
+    assert_true(save_write(&save, "endless.terrarium", &error));
+    save_clear(&save);
+
+    assert_true(save_read(&save, "endless.terrarium", &error));
+    assert_true(recording_keyframe_for(&save.recording, 100)->sleepers.count > 100);
+    expect_replay(&save);
+    world = saga_restore(save.state);
+    timeline = timeline_create(world, &save, NO_PLUGINS);
+    save_clear(&save);
+    static const int64_t TICKS[] = {END, 95, 107, 101, END};
+    for (int32_t i = 0; i < COUNT_OF(TICKS); i++) {
+        seek(timeline, TICKS[i]);
+        assert_int_equal(world_hash(world), hashes[TICKS[i]]);
+    }
+    timeline_destroy(timeline);
+    world_destroy(world);
+}
+
+TEST(undo_passes_over_the_observers_moves) {
+    World *world = roaming_open(1);
+    Timeline *timeline = timeline_create(world, NULL, NO_PLUGINS);
+    Command look = observe_chunk((Point){MIDDLE + 1, MIDDLE});
+    timeline_apply(timeline, &look, false);
+    assert_false(timeline_span(timeline).can_undo);
+    const uint64_t before = world_hash(world);
+    Command stroke = {COMMAND_PAINT, .terrain = TERRAIN_WATER, .brush = 6};
+    for (int32_t piece = 0; piece < 3; piece++) {
+        stroke.from = stroke.point = look.point;
+        assert_true(timeline_apply(timeline, &stroke, piece > 0).count > 0);
+        look.point.y += CHUNK_SIZE;
+        timeline_apply(timeline, &look, false);
+    }
+    assert_true(timeline_undo(timeline, &(Error){0}));
+    assert_int_equal(world_hash(world), before);
+    timeline_destroy(timeline);
+    world_destroy(world);
+}
+
+/* ---- With a runner */
+
+static Request looking_east(int32_t chunks) {
+    return (Request){.area = box_pixels(chunk_cells((Point){MIDDLE + chunks, MIDDLE})),
+                     .terrain_version = INT64_MAX};
+}
+
+static Runner *start(World *world) {
+    const RunnerConfig config = {{true, 1}, looking_east(0)};
+    Runner *runner = runner_start(reel_create(world, NULL), &config, &(Error){0});
+    assert_non_null(runner);
+    return runner;
+}
+
+static const Frame *poll_later(Runner *runner) {
+    nanosleep(&(struct timespec){0, 200000}, NULL);
+    return runner_poll(runner, &(bool){false});
+}
+
+static const Frame *settle(Runner *runner) {
+    while (runner_outlook(runner) != FRAME_NONE_DUE) {
+        poll_later(runner);
+    }
+    return poll_later(runner);
+}
+
+static const Frame *pan(Runner *runner, int32_t chunks) {
+    const Request request = looking_east(chunks);
+    runner_request(runner, &request);
+    return settle(runner);
+}
+
+static int32_t observer_in(const Frame *frame) {
+    return frame->wakefulness.observer.x - MIDDLE;
+}
+
+TEST(after_a_rewind_panning_moves_no_observer_until_the_player_branches) {
+    World *world = roaming_open(1);
+    const Species species = *world_species(world, 0);
+    Runner *runner = start(world);
+    for (int32_t i = 1; i <= 3; i++) {
+        runner_step(runner, false);
+        settle(runner);
+        assert_int_equal(observer_in(pan(runner, i)), i);
+    }
+    runner_leap(runner, (Leap){LEAP_TO, .ticks = 1});
+    const Frame *frame = pan(runner, 20);
+    assert_int_equal(observer_in(frame), 1);
+    assert_int_equal(frame->span.last_tick, 3);
+    runner_step(runner, false);
+    assert_int_equal(observer_in(settle(runner)), 2);
+    runner_submit(runner, &(Command){COMMAND_INTRODUCE, .species = species});
+    frame = settle(runner);
+    assert_int_equal(frame->span.last_tick, 2);
+    assert_int_equal(observer_in(frame), 20);
+    assert_int_equal(frame->feed.count, 0); /* of booms and extinctions */
+    runner_stop(runner);
+    world_destroy(world);
+}
+
+/* Leaves more asleep than SQLite's cache holds, all of it written. */
+static World *open_far_from_home(void) {
+    World *world = roaming_open(1);
+    for (int32_t i = 0; i < 5; i++) {
+        roam(world, -AWAKE_SIDE, 0);
+    }
+    assert_true(vault_flush(dormitory_vault(world), &(Error){0}));
+    return world;
+}
+
+TEST(while_a_load_is_late_the_world_waits_and_frames_come) {
+    Disk *disk = disk_take_over();
+    World *world = open_far_from_home();
+    disk->holds_reads = true;
+    Runner *runner = start(world);
+    runner_set_pace(runner, (Pace){false, INFINITY}, 0);
+    for (int32_t frames = 0; frames < 5;) {
+        bool is_new = false;
+        const Frame *frame = runner_poll(runner, &is_new);
+        assert_int_equal(frame->tick, 0);
+        frames += is_new && frame->roll.loading_count > 0;
+    }
+    disk->holds_reads = false;
+    while (poll_later(runner)->tick == 0) {
+    }
+    assert_int_equal(observer_in(poll_later(runner)), 0);
+    runner_stop(runner);
+    world_destroy(world);
+}
+
+static const Frame *play_until_stall(Runner *runner, int64_t count) {
+    runner_set_pace(runner, (Pace){false, 0.001}, 0);
+    while (poll_later(runner)->stalls.count < count) {
+    }
+    return settle(runner);
+}
+
+TEST(a_full_disk_pauses_the_world_with_a_message_and_loses_nothing) {
+    Disk *disk = disk_take_over();
+    World *world = roaming_open(1);
+    Vault *vault = dormitory_vault(world);
+    Runner *runner = start(world);
+    pan(runner, 1);
+    pan(runner, 2);
+    assert_true(vault_flush(vault, &(Error){0}));
+    disk->is_full = true;
+    pan(runner, 20);
+    pan(runner, 40);
+    assert_false(vault_flush(vault, &(Error){0}));
+    const Frame *frame = pan(runner, 41);
+    frame = play_until_stall(runner, frame->stalls.count + 1);
+    assert_true(frame->pacer.pace.paused);
+    assert_mentions(frame->stalls.latest.message, "cannot write the working file: No space left");
+    const int32_t held = observer_in(frame);
+    assert_int_equal(observer_in(pan(runner, 0)), held);
+
+    disk->is_full = false;
+    runner_set_pace(runner, (Pace){false, 0.001}, 0);
+    while (observer_in(poll_later(runner)) != 0) {
+    }
+    runner_stop(runner);
+
+    World *twin = roaming_open(1);
+    const int32_t stops[] = {1, 2, 20, held, 0};
+    for (int32_t i = 0; i < COUNT_OF(stops); i++) {
+        roam(twin, MIDDLE + stops[i] - world_wakefulness(twin).observer.x, 0);
+    }
+    while (world_tick(twin) < world_tick(world)) {
+        world_step(twin);
+    }
+    assert_same_world(world, twin);
+    world_destroy(world);
+    world_destroy(twin);
+}
+
+TEST(a_chunk_that_cannot_be_read_leaves_the_world_as_it_was) {
+    Disk *disk = disk_take_over();
+    World *world = open_far_from_home();
+    const uint64_t hash = world_hash(world);
+    disk->is_unreadable = true;
+    const Command home = observe_chunk((Point){MIDDLE, MIDDLE});
+    assert_int_equal(world_apply(world, &home).verdict, VERDICT_UNREADABLE);
+    assert_mentions(dormitory_read_error(world)->message, "cannot read the working file");
+    assert_int_equal(world_hash(world), hash);
+    Error error;
+    assert_false(world_save(world, "unread.terrarium", &error));
+    assert_mentions(error.message, "cannot read the working file");
+    disk->is_unreadable = false;
+    assert_int_equal(world_apply(world, &home).verdict, VERDICT_DONE);
+    world_destroy(world);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_slow_or_full_disk_gives_the_same_hash_as_a_fast_one),
+        cmocka_unit_test(it_saves_replays_and_rewinds),
+        cmocka_unit_test(undo_passes_over_the_observers_moves),
+        cmocka_unit_test(after_a_rewind_panning_moves_no_observer_until_the_player_branches),
+        cmocka_unit_test(while_a_load_is_late_the_world_waits_and_frames_come),
+        cmocka_unit_test(a_full_disk_pauses_the_world_with_a_message_and_loses_nothing),
+        cmocka_unit_test(a_chunk_that_cannot_be_read_leaves_the_world_as_it_was),
+    };
+    return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
+}
