@@ -91,7 +91,7 @@ test_json_has_the_promised_fields() {
     expect_status 0
     expect_equal "$err" ""
     expect_equal "$(jq -c 'del(.hash, .seconds, .species)' <<<"$out")" \
-        '{"tick":3,"seed":7,"organism_ticks":9,"plants":1,"herbivores":1,"carnivores":0,"corpses":1}'
+        '{"tick":3,"seed":7,"organism_ticks":9,"plants":1,"herbivores":1,"carnivores":0,"corpses":1,"chunks_awake":1,"chunks_asleep":0}'
     expect_equal "$(jq -c '.species[1] | del(.died)' <<<"$out")" \
         '{"name":"バッタ","diet":"herbivore","alive":1,"born":0,"faults":0}'
     expect_equal "$(jq -c '.species[1].died' <<<"$out")" \

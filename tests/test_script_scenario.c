@@ -56,6 +56,29 @@ TEST(an_empty_table_is_a_bare_world) {
     scenario_close(scenario);
 }
 
+#define ENDLESS(keys) "return { regions = { { name = 'Dry' }, { name = '湿地' } },\n" keys " }"
+
+TEST(regions_make_a_world_endless_and_are_checked) {
+    World *world = build(ENDLESS("populate = { { species = 'moss', region = '湿地', count = 640 },"
+                                 "{ species = 'ant', count = 7 } }"));
+    assert_point(world_space(world).size, 131072, 131072);
+    assert_int_equal(world_census(world, 1)->alive, 7);
+    world_destroy(world);
+    expect_error(ENDLESS("Width = 512"),
+                 "w.lua:2: \"regions\" make an endless world, which takes no \"Width\"");
+    expect_error("return { regions = {} }", "w.lua:1: an endless world has 1 to 8 regions, not 0");
+    expect_error("return { regions = { { rock = 2 } } }",
+                 "w.lua:1: this region needs name = \"...\"");
+    expect_error("return { regions = { { name = 'a' },\n{ name = 'A' } } }",
+                 "w.lua:2: two regions are named \"A\"");
+    expect_error(POPULATE("{ species = 'ant', region = 'Dry' }"),
+                 "w.lua:2: this scenario has no \"regions\"");
+    expect_error(ENDLESS("populate = { { species = 'ant', x = 8, y = 8 } }"),
+                 "w.lua:2: an endless world has no fixed spots: leave out x and y");
+    expect_error(ENDLESS("populate = { { species = 'ant', region = 'dry', count = 4001 } }"),
+                 "w.lua:2: this makes 4001 bodies in \"Dry\", and a region's limit is 4000");
+}
+
 TEST(reads_every_setting) {
     Scenario *scenario = open_with(
         options_for("return { name = 'Pocket', description = 'Small', width = 1024, height = 512,\n"
@@ -389,6 +412,7 @@ TEST(reads_the_stock_in_order_of_file_name) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_empty_table_is_a_bare_world),
+        cmocka_unit_test(regions_make_a_world_endless_and_are_checked),
         cmocka_unit_test(reads_every_setting),
         cmocka_unit_test(options_override_a_stock_scenario),
         cmocka_unit_test(sides_are_whole_cells_or_whole_chunks),

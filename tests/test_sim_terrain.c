@@ -53,7 +53,7 @@ TEST(walls_need_not_fall_on_whole_chunks) {
 TEST(an_absent_chunk_is_solid) {
     Stage *stage = stage_open_with((WorldConfig){walled(1024, 512), 1, plain_rules()});
     const uint64_t whole = world_hash(stage->world);
-    stage->world->grid.table[1] = NULL;
+    grid_release(&stage->world->grid, (Point){1, 0});
     assert_int_not_equal(world_hash(stage->world), whole);
 
     const BodyId me = stage_put(stage, 400, 100, RUNNER);

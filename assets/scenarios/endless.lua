@@ -4,7 +4,7 @@ local stonecrop = {
   traits = { energy = 20 }, seed_spread = 300,
 }
 local marigold = {
-  name = "Marsh marigold", description = "Crowds the damp ground between the ponds",
+  name = "Marigold", description = "Crowds the damp ground between the ponds",
   diet = "plant", size = 28, look = "daisy", color = "#ffd040",
   traits = { energy = 20 }, seed_spread = 400,
 }

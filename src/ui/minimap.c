@@ -12,8 +12,8 @@
 enum { SURROUNDINGS = 11 }; /* chunks shown above and below the camera's */
 
 static const Color GROUND[TERRAIN_COUNT] = {0xff34482e, 0xff7c7c76, 0xff346c80};
-static const Color DRY_GROUND = 0xff6e6446;
-static const Color DAMP_GROUND = 0xff1c5048;
+static const Color DRY_GROUND = 0xff8c7c54;
+static const Color DAMP_GROUND = 0xff145c64;
 static const Color PLANT = 0xff466a38;
 
 typedef struct {
@@ -55,7 +55,7 @@ static Color soil_of_chunk(const Frame *frame, Point chunk) {
                              (double)abs(damp) / MOSS_MOST_DAMP);
     const ChunkState state = slumber_state(frame, chunk);
     if (state == CHUNK_AWAKE || state == CHUNK_UNEXPLORED) {
-        return state == CHUNK_AWAKE ? soil : blend(soil, WELL, 0.62);
+        return state == CHUNK_AWAKE ? soil : blend(soil, WELL, 0.5);
     }
     return blend(soil, CHUNK_LOOKS[state].color, state == CHUNK_LOADING ? 0.7 : 0.3);
 }

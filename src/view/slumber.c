@@ -47,8 +47,23 @@ static void draw_mist(SDL_Renderer *renderer, const Moment *moment, Point chunk)
     }
 }
 
-void slumber_draw_veil(SDL_Renderer *renderer, const Moment *moment) {
-    const Box chunks = moment->frame->wakefulness.is_endless ? visible_chunks(moment) : NOWHERE;
+/* The veil is in the middle of the view only while the observer cannot come there. */
+static void explain_veil(const Marker *marker) {
+    const Frame *frame = marker->moment->frame;
+    const Camera *camera = marker->moment->camera;
+    const ChunkState state = slumber_state(frame, chunk_of_pixel(vector_floor(camera->center)));
+    const bool is_past = frame->tick < frame->span.last_tick;
+    if (state == CHUNK_LOADING || (state > CHUNK_LOADING && is_past)) {
+        mark_draw_tag(marker, (Point){camera->screen.x / 2, camera->screen.y / 2}, 0,
+                      is_past ? "This land was asleep then" : "Waking…",
+                      CHUNK_LOOKS[CHUNK_ASLEEP].color);
+    }
+}
+
+void slumber_draw_veil(Marker marker) {
+    SDL_Renderer *renderer = marker.sprites->cache.renderer;
+    const Moment *moment = marker.moment;
+    const Box chunks = visible_chunks(moment);
     for (Point chunk = chunks.min; chunk.y <= chunks.max.y; chunk.y++) {
         for (chunk.x = chunks.min.x; chunk.x <= chunks.max.x; chunk.x++) {
             if (is_awake(&moment->frame->wakefulness, chunk)) {
@@ -58,6 +73,7 @@ void slumber_draw_veil(SDL_Renderer *renderer, const Moment *moment) {
             }
         }
     }
+    explain_veil(&marker);
 }
 
 static void draw_state(const Marker *marker, Point chunk) {
@@ -81,8 +97,7 @@ static void draw_state(const Marker *marker, Point chunk) {
 }
 
 void slumber_draw_states(Marker marker) {
-    const Moment *moment = marker.moment;
-    const Box chunks = moment->frame->wakefulness.is_endless ? visible_chunks(moment) : NOWHERE;
+    const Box chunks = visible_chunks(marker.moment);
     for (Point chunk = chunks.min; chunk.y <= chunks.max.y; chunk.y++) {
         for (chunk.x = chunks.min.x; chunk.x <= chunks.max.x; chunk.x++) {
             draw_state(&marker, chunk);

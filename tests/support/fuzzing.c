@@ -13,7 +13,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { TICKS = 12, MOST_PARTS = 64 };
+enum { TICKS = 12, MOST_PARTS = 256 };
 
 /* Ends each part. Unlike a length, it survives bytes being put in or taken out. */
 static const char MARK[4] = "\xfe|\xfe|";
@@ -77,6 +77,7 @@ static void meddle(Timeline *timeline, const World *world) {
     timeline_apply(timeline,
                    &(Command){.kind = COMMAND_PAINT, .point = middle, .terrain = TERRAIN_ROCK},
                    false);
+    timeline_apply(timeline, &(Command){.kind = COMMAND_OBSERVE, .point = middle}, false);
     if (world_body_count(world) > 0) {
         const Body last = *world_body(world, world_body_count(world) - 1);
         Command command = {.kind = COMMAND_MOVE,
