@@ -34,9 +34,8 @@ static uint64_t hash_after_outing(int32_t threads) {
 }
 
 TEST(a_slow_or_full_disk_gives_the_same_hash_as_a_fast_one) {
-    Disk *disk = disk_take_over();
     const uint64_t hash = hash_after_outing(1);
-    disk = disk_take_over();
+    Disk *disk = disk_take_over();
     disk->is_slow = true;
     assert_int_equal(hash_after_outing(2), hash);
     assert_true(disk->reads > 0 && disk->writes > 0);
@@ -73,7 +72,7 @@ TEST(it_saves_replays_and_rewinds) {
         world_step(world);
     }
     Timeline *timeline = timeline_create(world, NULL, NO_PLUGINS);
-    uint64_t hashes[END + 1];
+    uint64_t hashes[END + 1] = {0};
     while (world_tick(world) < END) {
         assert_true(timeline_step(timeline, &error));
         const Command command = outing_at(world_tick(world) - START);

@@ -119,11 +119,9 @@ typedef struct {
     BodyId selected; /* the request's, even if it has gone */
     int32_t sought;  /* the request's, or SPECIES_UNKNOWN */
     BodyId next;     /* of its living, by id and round again; or NOBODY */
-    bool has_selection;
+    bool has_selection, has_memoir, has_insight;
     Body selection;
-    bool has_memoir;
     Memoir memoir;
-    bool has_insight;
     Insight insight;
 
     bool has_footprint;

@@ -30,10 +30,13 @@ static bool read_region(const Value *entry, Atlas *atlas, Error *error) {
 
 bool region_list_read(const Value *list, Atlas *atlas, Error *error) {
     int32_t count = 0;
+    if (list == NULL) {
+        return true;
+    }
     if (!value_to_list(list, &count, error)) {
         return false;
     }
-    if (list != NULL && (count == 0 || count > ATLAS_MAX_REGIONS)) {
+    if (count == 0 || count > ATLAS_MAX_REGIONS) {
         return value_error(list, error, "an endless world has 1 to %d regions, not %d",
                            ATLAS_MAX_REGIONS, count);
     }

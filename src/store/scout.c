@@ -8,7 +8,7 @@ typedef struct {
     Point chunk;
     Deposit *deposit; /* held */
     ErrandState state;
-    bool is_dropped; /* while under way: whoever runs it frees it */
+    bool is_dropped; /* while under way: the scout's thread frees it */
     Load load;       /* empty after a failure */
 } Errand;
 
@@ -98,9 +98,6 @@ static void run(Scout *scout, Errand *errand) {
     if (error.message[0] != '\0') {
         scout->error = error;
     }
-    if (errand->is_dropped) {
-        destroy_errand(errand);
-    }
     pthread_cond_broadcast(&scout->changed);
 }
 
@@ -111,6 +108,9 @@ static void *run_errands(void *argument) {
         Errand *errand = find_nearest_due(scout);
         if (errand != NULL) {
             run(scout, errand);
+            if (errand->is_dropped) {
+                destroy_errand(errand);
+            }
         } else {
             pthread_cond_wait(&scout->changed, &scout->lock);
         }
