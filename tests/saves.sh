@@ -36,6 +36,16 @@ return {
 LUA
 }
 
+test_a_run_saves_when_its_terminal_closes() {
+    make_pocket
+    env --default-signal=HUP "$TERRARIUM" run pocket.lua --ticks 99999999 --census a.csv --save a.terrarium >/dev/null 2>&1 &
+    eventually 30 test -s a.csv
+    kill -HUP $!
+    wait $! || status=$?
+    expect_equal "$status" 129
+    expect jq -e '.tick > 0' <<<"$(outcome a.terrarium --ticks 0)"
+}
+
 test_n_ticks_a_save_and_m_ticks_equal_the_unbroken_run_without_the_files() {
     make_pocket
     local unbroken

@@ -131,6 +131,18 @@ TEST(a_pets_kill_and_an_extinction_make_the_news_and_the_victims_story) {
     stage_close(stage);
 }
 
+TEST(a_scatter_by_hand_is_no_boom) {
+    Stage *stage = stage_open(2048);
+    const Command ten = {.kind = COMMAND_INTRODUCE, .species = species_default("Moss", DIET_PLANT)};
+    Chronicle *chronicle = chronicle_create(stage->world);
+    for (int i = 0; i < 6; i++) {
+        apply(stage, chronicle, ten);
+    }
+    assert_int_equal(chronicle->newsroom.archive.count, 0);
+    chronicle_destroy(chronicle);
+    stage_close(stage);
+}
+
 TEST(a_boom_and_a_crash_are_each_told_once) {
     Stage *stage = stage_open(2048);
     const Command ten = {.kind = COMMAND_INTRODUCE, .species = species_default("Moss", DIET_PLANT)};
@@ -138,7 +150,8 @@ TEST(a_boom_and_a_crash_are_each_told_once) {
     world_apply(stage->world, &ten);
     Chronicle *chronicle = chronicle_create(stage->world);
     for (int i = 0; i < 3; i++) {
-        apply(stage, chronicle, ten);
+        assert_true(world_populate(stage->world, &(Population){.count = 10}, &(Error){0}));
+        chronicle_note(chronicle, stage->world, 0);
     }
     assert_int_equal(chronicle->newsroom.archive.count, 1);
     assert_string_equal(news(chronicle, 0)->text, "Moss booms, from 20 to 40");
@@ -267,6 +280,7 @@ int main(void) {
         cmocka_unit_test(history_spans_the_whole_game_in_bounded_room),
         cmocka_unit_test(the_export_has_causes_and_mean_traits),
         cmocka_unit_test(a_pets_kill_and_an_extinction_make_the_news_and_the_victims_story),
+        cmocka_unit_test(a_scatter_by_hand_is_no_boom),
         cmocka_unit_test(a_boom_and_a_crash_are_each_told_once),
         cmocka_unit_test(the_past_has_its_own_news_and_playing_on_tells_nothing_twice),
         cmocka_unit_test(a_branch_or_an_undo_forgets_only_the_news_and_pets_that_came_after),

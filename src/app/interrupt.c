@@ -27,6 +27,10 @@ void interrupt_defer(void) {
     sigemptyset(&action.sa_mask);
     sigaction(SIGINT, &action, NULL);
     sigaction(SIGTERM, &action, NULL);
+    struct sigaction hangup;
+    if (sigaction(SIGHUP, NULL, &hangup) == 0 && hangup.sa_handler == SIG_DFL) { /* no nohup */
+        sigaction(SIGHUP, &action, NULL);
+    }
 }
 
 int interrupt_pending(void) {

@@ -1,6 +1,7 @@
 #include "runner/news.h"
 
 #include "base/error.h"
+#include "sim/wakefulness.h"
 
 #include <inttypes.h>
 #include <stdarg.h>
@@ -108,7 +109,8 @@ static void tell_of_fortune(Newsroom *newsroom, const World *world, int32_t spec
     const bool is_new = fortune->alive == 0;
     if (alive == 0 && !is_new) {
         news.is_extinction = fortune->has_died_out = true;
-        publish(newsroom, news, "%s died out, mostly from %s", name, main_cause(fortune));
+        publish(newsroom, news, "%s died out%s, mostly from %s", name,
+                world_wakefulness(world).is_endless ? " around here" : "", main_cause(fortune));
     } else if (alive > 0 && is_new && fortune->has_died_out) {
         publish(newsroom, news, "%s is back", name);
     } else if (!is_new && alive >= 2 * fortune->fewest && alive >= fortune->fewest + LEAST_SWING) {
@@ -134,6 +136,7 @@ void news_gather(Newsroom *newsroom, const World *world, int32_t deeds, const Ha
             const bool is_plant = world_species(world, happening->species)->diet == DIET_PLANT;
             pets_adopt(&newsroom->pets, happening->body, is_plant ? PET_PLANT : PET_ANIMAL,
                        newsroom->now);
+            newsroom->fortunes[happening->species].fewest++; /* the player's doing is no boom */
         } else if (happening->kind == HAPPENING_BIRTH) {
             tell_of_birth(newsroom, world, happening);
         } else if (happening->kind == HAPPENING_DEATH) {

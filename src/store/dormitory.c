@@ -6,6 +6,8 @@
 
 enum { CHUNK_COUNT = ENDLESS_CHUNKS * ENDLESS_CHUNKS, NOT_SCOUTED = -1 };
 
+_Static_assert(CHUNK_COUNT - 1 <= UINT16_MAX, "a deposit has 16 bits for its place");
+
 typedef struct {
     Dormitory face; /* first, so that the world's pointer to it is one to the whole */
     Vault *vault;

@@ -67,7 +67,7 @@ static size_t weigh_superseded(const DepositArray *old, const DepositArray *fres
         if (j < fresh->count && fresh->items[j] == deposit) {
             j++;
         } else {
-            size += sizeof *deposit + (size_t)deposit->packed_size;
+            size += (size_t)deposit->kibibytes * 1024;
         }
     }
     return size;

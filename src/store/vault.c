@@ -1,5 +1,6 @@
 #include "store/vault.h"
 
+#include "base/geometry.h"
 #include "store/working_file.h"
 
 #include <pthread.h>
@@ -140,15 +141,11 @@ static void *write_behind(void *argument) {
 }
 
 Deposit *vault_deposit(Vault *vault, int32_t chunk, Blob *blob) {
+    const uint16_t weight = (uint16_t)int_min((int32_t)(blob->packed_size / 1024) + 1, UINT16_MAX);
     Deposit *deposit = memory_allocate(1, sizeof *deposit);
     pthread_mutex_lock(&vault->lock);
-    *deposit = (Deposit){1,
-                         chunk,
-                         blob->checksum,
-                         (int32_t)blob->packed_size,
-                         vault_retain(vault),
-                         ++vault->last_row,
-                         blob};
+    *deposit = (Deposit){
+        1, (uint16_t)chunk, weight, blob->checksum, vault_retain(vault), ++vault->last_row, blob};
     ARRAY_PUSH(&vault->unwritten, deposit);
     vault->has_writer =
         vault->has_writer || pthread_create(&vault->writer, NULL, write_behind, vault) == 0;

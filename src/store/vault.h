@@ -11,11 +11,12 @@
 
 typedef struct Vault Vault;
 
+/* It is all that a sleeping chunk keeps in memory, so it is small. */
 typedef struct {
     atomic_int holders;
-    int32_t chunk; /* its place in the grid's table */
+    uint16_t chunk;     /* its place in the grid's table */
+    uint16_t kibibytes; /* packed, and rounded up */
     uint64_t checksum;
-    int32_t packed_size;
 
     /* The vault's own. */
     Vault *vault;

@@ -9,6 +9,7 @@ void bench_idle(void);
 void bench_rewind(void);
 void bench_scale(void);
 void bench_soak(void);
+void bench_walk(void);
 
 /* A built-in scenario. It ends the program if that fails. */
 World *bench_open(const char *scenario);

@@ -14,7 +14,7 @@ static const struct {
     void (*run)(void);
 } BENCHMARKS[] = {
     {"scale", bench_scale}, {"brains", bench_brains}, {"rewind", bench_rewind},
-    {"idle", bench_idle},   {"soak", bench_soak},
+    {"idle", bench_idle},   {"soak", bench_soak},     {"walk", bench_walk},
 };
 
 World *bench_open(const char *scenario) {

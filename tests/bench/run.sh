@@ -7,7 +7,7 @@ here=$(dirname "$0")
 TERRARIUM=$(realpath "$1/terrarium")
 export TERRARIUM
 names=("${@:2}")
-((${#names[@]} > 0)) || names=(scale instructions brains idle rewind window)
+((${#names[@]} > 0)) || names=(scale instructions brains idle rewind window endless)
 
 count_instructions() {
     local profile organisms
@@ -24,7 +24,8 @@ for name in "${names[@]}"; do
     echo "== $name"
     case $name in
     instructions) count_instructions ;;
-    window) "$here/window.sh" ;;
+    window) "$here/window.sh" start meadow million ;;
+    endless) "$1/bench" walk && "$here/window.sh" endless ;;
     *) "$1/bench" "$name" ;;
     esac
 done

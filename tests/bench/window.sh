@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Times the real window, at 1280 x 720 with the software renderer, by its own gauge and journal.
+# Usage: window.sh PART..., from start, meadow, million and endless.
 set -eu
 # shellcheck source=tests/support/check.sh
 source "$(dirname "$0")/../support/check.sh"
@@ -35,6 +36,10 @@ summarize() {
         END { printf "%-34s %d ms in the median of %d, %d at most\n", label, all[int((NR + 1) / 2)], NR, all[NR] }'
 }
 
+peak_megabytes() {
+    awk '/VmHWM/ { printf "%d", $2 * 1024 / 1e6 }' "/proc/$game/status"
+}
+
 launch() {
     "$TERRARIUM" --journal "$journal" --window 1280x720 "$@" 2>"$scratch/stderr" &
     game=$!
@@ -61,7 +66,7 @@ roam() {
         key --repeat 12 --delay 150 minus
 }
 
-time_start() {
+watch_start() {
     journal=$scratch/journal
     for _ in 1 2 3 4 5; do
         : >"$journal"
@@ -111,10 +116,33 @@ watch_million() {
     press f '^fit '
     sleep 2
     gauge 'million, whole' sleep 8
-    awk '/VmHWM/ { printf "%-34s %d MB at most\n", "million, in the window", $2 * 1024 / 1e6 }' "/proc/$game/status"
+    printf '%-34s %d MB at most\n' 'million, in the window' "$(peak_megabytes)"
     quit_game
 }
 
-time_start
-watch_meadow
-watch_million
+# A drag of 400 pixels takes a fifth of a second.
+fling() {
+    local step moves=()
+    for step in {1..20}; do
+        moves+=(mousemove $((900 - 20 * step)) $((400 - 8 * step)) sleep 0.01)
+    done
+    for _ in {1..30}; do
+        xdotool mousemove 900 400 mousedown 1 "${moves[@]}" mouseup 1
+    done
+}
+
+watch_endless() {
+    start_game_unsized --window 1280x720 endless
+    sleep 2
+    gauge 'endless, panning by key' xdotool keydown Right sleep 8 keyup Right
+    gauge 'endless, by fast drags' fling
+    zoom minus 4
+    gauge 'endless, the same from afar' fling
+    printf '%-34s %s chunks asleep, in %d MB at most\n' 'endless, by then' \
+        "$(grep '^observer ' "$journal" | tail -n 1 | sed 's/.*asleep=//')" "$(peak_megabytes)"
+    quit_game
+}
+
+for part; do
+    "watch_$part"
+done

@@ -1,0 +1,232 @@
+#include "runner/shift.h"
+
+#include "base/clock.h"
+
+#include <math.h>
+#include <time.h>
+
+/* Seconds into a seek, after which the player is shown how far it has got, and after which a save
+ * no longer waits for it. */
+static const double SEEK_UNSEEN = 0.4;
+static const double SEEK_AWAITED = 0.6;
+
+static const double LOAD_POLLING = 0.002; /* seconds */
+
+/* The functions from here to `shift_work` are entered and left with the lock held. */
+
+static void begin_work(Runner *runner) {
+    World *world = reel_world(runner->reel);
+    world_observe(world, runner->request.is_close ? runner->request.area : NOWHERE);
+    world_watch(world, runner->request.selected, WATCH_NO_SPECIES);
+    runner->is_busy = true;
+    pthread_mutex_unlock(&runner->lock);
+}
+
+static void end_work(Runner *runner) {
+    pthread_mutex_lock(&runner->lock);
+    runner->is_busy = false;
+    runner->is_seeking = reel_is_seeking(runner->reel);
+    runner->stale = runner->must_look = true;
+}
+
+static void pause_world(Runner *runner) {
+    pacer_set_pace(&runner->pacer, (Pace){true, runner->pacer.pace.speed}, clock_seconds());
+}
+
+/* After a stall it tries again only when the player plays on. */
+static void follow_camera(Runner *runner) {
+    const bool retries = runner->observer == OBSERVER_STALLED;
+    runner->must_look = false;
+    if (!world_wakefulness(reel_world(runner->reel)).is_endless ||
+        (retries && runner->pacer.pace.paused)) {
+        return;
+    }
+    const Point camera = box_center(runner->request.area);
+    begin_work(runner);
+    if (retries) {
+        reel_retry(runner->reel);
+    }
+    const ObserverState state = reel_follow(runner->reel, camera);
+    pthread_mutex_lock(&runner->lock);
+    runner->is_busy = false;
+    runner->stale = runner->stale || state != OBSERVER_STILL;
+    runner->observer = state;
+    if (state == OBSERVER_STALLED) {
+        pause_world(runner);
+    }
+}
+
+static void tick(Runner *runner) {
+    const World *world = reel_world(runner->reel);
+    const ChallengeState before = world_challenge(world)->state;
+    begin_work(runner);
+    const double began = clock_seconds();
+    reel_step(runner->reel);
+    end_work(runner);
+    pacer_ticked(&runner->pacer, began, clock_seconds());
+    /* On the very tick, at any speed. */
+    if (probation_halts(&runner->probation, world, runner->pacer.pace.paused) ||
+        world_challenge(world)->state != before || world_tick(world) == runner->pause_tick) {
+        pause_world(runner);
+    }
+}
+
+/* Bodies do not glide on the way, nor on arriving. */
+static void seek_on(Runner *runner, const Leap *leap) {
+    if (!runner->is_seeking) {
+        runner->seek_began = clock_seconds();
+    }
+    begin_work(runner);
+    if (leap != NULL) {
+        reel_leap(runner->reel, *leap);
+    } else {
+        reel_step(runner->reel);
+    }
+    end_work(runner);
+    runner->pacer = pacer_start(runner->pacer.pace, clock_seconds());
+}
+
+static void apply(Runner *runner, const Job *job) {
+    probation_note_command(&runner->probation, reel_world(runner->reel), &job->command);
+    begin_work(runner);
+    Save *forsaken = reel_apply(runner->reel, &job->command, job->continues);
+    species_release(&job->command.species);
+    end_work(runner);
+    if (forsaken != NULL) {
+        ARRAY_PUSH(&runner->forsaken, forsaken);
+    }
+}
+
+static void save(Runner *runner, const Job *job) {
+    begin_work(runner);
+    reel_save(runner->reel, job->save);
+    end_work(runner);
+    *job->is_saved = true;
+    pthread_cond_broadcast(&runner->saved);
+}
+
+static bool has_sought_for(const Runner *runner, double seconds) {
+    return clock_seconds() - runner->seek_began > seconds;
+}
+
+static bool can_do(const Runner *runner, const Job *job) {
+    return !runner->is_seeking || job->kind == JOB_LEAP ||
+           (job->kind == JOB_SAVE && has_sought_for(runner, SEEK_AWAITED));
+}
+
+static bool is_leap_to(const JobArray *jobs, int32_t index) {
+    return index < jobs->count && jobs->items[index].kind == JOB_LEAP &&
+           jobs->items[index].leap.kind == LEAP_TO;
+}
+
+/* Those up to and with the next step or leap, each of which then gets a frame of its own. */
+static void do_jobs(Runner *runner) {
+    JobArray *jobs = &runner->jobs;
+    int32_t done = 0;
+    while (done < jobs->count && can_do(runner, &jobs->items[done])) {
+        const Job job = jobs->items[done++];
+        if (job.kind == JOB_COMMAND) {
+            apply(runner, &job);
+        } else if (job.kind == JOB_LEAP) {
+            if (job.leap.kind == LEAP_TO && is_leap_to(jobs, done)) { /* not worth setting out */
+                reel_leap(runner->reel, (Leap){.kind = LEAP_NOWHERE});
+                continue;
+            }
+            seek_on(runner, &job.leap);
+            break;
+        } else if (job.kind == JOB_SAVE) {
+            save(runner, &job);
+        } else if (!runner->stopping) {
+            tick(runner);
+            runner->steps_queued--;
+            break;
+        }
+    }
+    if (done > 0) {
+        ARRAY_REMOVE_RUN(jobs, 0, done);
+    }
+}
+
+void shift_publish(Runner *runner) {
+    const Request request = runner->request;
+    runner->stale = false;
+    runner->is_busy = true;
+    runner->capturing->pacer = runner->pacer;
+    runner->capturing->halts = runner->probation.halts;
+    pthread_mutex_unlock(&runner->lock);
+    reel_capture(runner->reel, runner->capturing, &request);
+    pthread_mutex_lock(&runner->lock);
+    swap_frames(&runner->capturing, &runner->waiting);
+    runner->is_busy = false;
+    runner->frame_waits = true;
+}
+
+static struct timespec to_timespec(double seconds) {
+    return (struct timespec){(time_t)seconds, (long)((seconds - floor(seconds)) * 1e9)};
+}
+
+static void wait_until(Runner *runner, double time) {
+#ifdef __APPLE__
+    const struct timespec delay = to_timespec(fmax(0, time - clock_seconds()));
+    pthread_cond_timedwait_relative_np(&runner->changed, &runner->lock, &delay);
+#else
+    const struct timespec due = to_timespec(time);
+    pthread_cond_timedwait(&runner->changed, &runner->lock, &due);
+#endif
+}
+
+static bool is_tick_due(const Runner *runner) {
+    return !runner->pacer.pace.paused && clock_seconds() >= runner->pacer.due;
+}
+
+static bool is_frame_due(const Runner *runner) {
+    return runner->stale && !runner->frame_waits &&
+           (!runner->is_seeking || has_sought_for(runner, SEEK_UNSEEN));
+}
+
+static void advance(Runner *runner) {
+    do_jobs(runner);
+    if (runner->is_seeking) {
+        seek_on(runner, NULL);
+    } else if (runner->jobs.count == 0 && is_tick_due(runner)) {
+        tick(runner);
+        do_jobs(runner); /* so that what came during a slow tick shows in that tick's frame */
+    }
+}
+
+static void wait_for_work(Runner *runner) {
+    if (runner->stopping || is_frame_due(runner)) {
+        return;
+    }
+    if (runner->observer == OBSERVER_WAITING) {
+        wait_until(runner, clock_seconds() + LOAD_POLLING);
+    } else if (runner->jobs.count > 0 || runner->is_seeking || runner->must_look) {
+        return;
+    } else if (runner->pacer.pace.paused) {
+        pthread_cond_wait(&runner->changed, &runner->lock);
+    } else if (!is_tick_due(runner)) {
+        wait_until(runner, runner->pacer.due);
+    }
+}
+
+void *shift_work(void *argument) {
+    Runner *runner = argument;
+    pthread_mutex_lock(&runner->lock);
+    while (!runner->stopping) {
+        follow_camera(runner);
+        if (runner->observer != OBSERVER_WAITING) {
+            advance(runner);
+        }
+        if (is_frame_due(runner)) {
+            shift_publish(runner);
+        }
+        wait_for_work(runner);
+    }
+    for (do_jobs(runner); runner->jobs.count > 0; do_jobs(runner)) {
+        if (runner->is_seeking) {
+            seek_on(runner, NULL);
+        }
+    }
+    pthread_mutex_unlock(&runner->lock);
+    return NULL;
+}
