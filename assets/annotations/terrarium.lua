@@ -58,6 +58,7 @@
 ---@field traits Traits
 ---@field top_speed integer Pixels a tick
 ---@field sight integer Cells
+---@field crouching boolean Whether it crouched in the last tick
 ---@field antennas integer 10 * left + right
 ---@field left_antenna integer 0 to 9
 ---@field right_antenna integer 0 to 9
@@ -141,6 +142,10 @@ function Me:breed(dna) end
 ---@param right? integer 0 to 9
 ---@return boolean accepted, string? reason
 function Me:set_antennas(left, right) end
+
+---For this tick only: it moves at half the speed, and others see it half as often.
+---@return boolean accepted, string? reason
+function Me:crouch() end
 
 ---The whole of the instinct's turn.
 function Me:instinct() end

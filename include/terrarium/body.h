@@ -66,7 +66,7 @@ typedef struct {
     BodyId id;
     uint32_t generation;
     uint8_t species;  /* an index among the world's species */
-    uint8_t crouches; /* 1 or 0 */
+    uint8_t crouches; /* 1 if it did in the last tick, or else 0 */
     uint16_t age;     /* ticks, as are both waits */
     uint16_t growth_wait, breed_wait;
     uint16_t morsels, wounds;

@@ -34,6 +34,7 @@ typedef enum {
     REFUSED_NOT_FED,
     REFUSED_TOO_SOON,
     REFUSED_DNA_TOO_LONG,
+    REFUSED_BY_RULES,
     REFUSAL_COUNT
 } Refusal;
 
@@ -83,6 +84,10 @@ Refusal turn_eat(Turn *turn, const Body *target);
 
 /* Only the child's brain reads the DNA, which is copied. */
 Refusal turn_breed(Turn *turn, const void *dna, size_t size);
+
+/* For this tick only. It moves at half the speed ordered, at the same cost for each pixel, and in
+ * their next turns others see it half as often. It needs the rule `crouch`. */
+Refusal turn_crouch(Turn *turn);
 
 /* 10 x left + right. A value outside 0 to 99 is ignored. */
 void turn_set_antennas(Turn *turn, int32_t antennas);

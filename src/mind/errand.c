@@ -106,7 +106,9 @@ static bool is_pinned(const Body *self) {
 
 bool errand_travel(Mind *mind, int32_t speed, int32_t patience) {
     Bump bump;
-    const Walker walker = errand_walker(mind, speed, &bump);
+    Walker walker = errand_walker(mind, speed, &bump);
+    speed = walker.speed;
+    walker.speed = pace_of(speed, mind->turn->animal->orders.crouches);
     if (walker.bump != NULL && is_pinned(mind->self)) {
         mind->notes.trip.stalled += PINNED_TURNS;
     }
@@ -119,7 +121,7 @@ bool errand_travel(Mind *mind, int32_t speed, int32_t patience) {
         turn_stop(mind->turn);
         return true;
     }
-    return turn_move_to(mind->turn, step, walker.speed) == ACCEPTED;
+    return turn_move_to(mind->turn, step, speed) == ACCEPTED;
 }
 
 void errand_end(Mind *mind) {

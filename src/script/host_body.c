@@ -49,6 +49,7 @@ static MoveOrder move_of(const Mind *mind, const Seen *seen) {
     FIELD(diet, lua_pushstring(lua, DIET_NAMES[body->diet]))                                      \
     FIELD(alive, lua_pushboolean(lua, body_is_alive(body)))                                       \
     FIELD(activity, lua_pushstring(lua, ACTIVITY_NAMES[body->activity]))                          \
+    FIELD(crouching, lua_pushboolean(lua, body->crouches))                                        \
     FIELD(seen_at, lua_pushinteger(lua, seen->tick))                                              \
     FIELD(x, lua_pushinteger(lua, body->position.x))                                              \
     FIELD(y, lua_pushinteger(lua, body->position.y))                                              \

@@ -183,6 +183,10 @@ static int me_set_antennas(lua_State *lua, Mind *mind) {
     return answer(lua, ACCEPTED);
 }
 
+static int me_crouch(lua_State *lua, Mind *mind) {
+    return answer(lua, turn_crouch(mind->turn));
+}
+
 /* ---- The instinct */
 
 static int play_part(lua_State *lua, Mind *mind, bool (*part)(Mind *mind)) {
@@ -290,6 +294,7 @@ const Method METHODS[] = {
     {"attack", me_attack, METHOD_ACTS, SLIGHT},
     {"defend", me_defend, METHOD_ACTS, SLIGHT},
     {"breed", me_breed, METHOD_ACTS, SLIGHT},
+    {"crouch", me_crouch, METHOD_ACTS, 0},
     {"set_antennas", me_set_antennas, METHOD_ACTS, 0},
     {"instinct", me_instinct, METHOD_ACTS, PART},
     {"guard", me_guard, METHOD_ACTS, SLIGHT},

@@ -98,9 +98,14 @@ static inline int32_t body_top_speed(const Body *body) {
     return 5 + body->traits[TRAIT_SPEED];
 }
 
-/* Out of 99. */
+/* Pixels a tick, under an order for `speed`. */
+static inline int32_t pace_of(int32_t speed, bool crouches) {
+    return crouches ? int_max(MIN_SPEED, speed / 2) : speed;
+}
+
+/* Out of 99. Crouching takes them half of the way there. */
 static inline int32_t body_hide_odds(const Body *body) {
-    return 9 * body->traits[TRAIT_CAMOUFLAGE] / 10;
+    return (9 * body->traits[TRAIT_CAMOUFLAGE] / 10 + 99 * body->crouches) >> body->crouches;
 }
 
 /* Cells seen beyond its own square. */

@@ -73,6 +73,7 @@ static void end_life(World *world, Body *body) {
     assert(body_is_alive(body));
     world->census.items[body->species].alive--;
     body->energy = 0;
+    body->crouches = false;
     body->incubation = INCUBATION_NONE;
     if (!body_is_plant(body)) {
         clear_living_parts(world_animal_of(world, body));

@@ -9,7 +9,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-const char *const ORDER_VERBS[ORDER_KIND_COUNT] = {"move", "attack", "defend", "eat", "breed"};
+const char *const ORDER_VERBS[ORDER_KIND_COUNT] = {"move", "attack", "defend",
+                                                   "eat",  "breed",  "crouch"};
 
 void world_watch(World *world, BodyId body, int32_t species) {
     world->watched_body = body;
@@ -152,7 +153,7 @@ PRINTF_LIKE(1) static OrderPhrase say(const char *format, ...) {
 }
 
 static OrderPhrase phrase_deed(const DiaryOrder *order, const char *target) {
-    if (order->kind == ORDER_BREED) {
+    if (order->kind == ORDER_BREED || order->kind == ORDER_CROUCH) {
         return say("%s", ORDER_VERBS[order->kind]);
     }
     if (order->kind != ORDER_MOVE) {

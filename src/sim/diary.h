@@ -21,6 +21,7 @@ typedef enum {
     ORDER_DEFEND,
     ORDER_EAT,
     ORDER_BREED,
+    ORDER_CROUCH,
     ORDER_KIND_COUNT
 } OrderKind;
 

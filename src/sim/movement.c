@@ -38,7 +38,7 @@ static inline bool plan_walk(World *world, Body *body) {
         return false;
     }
     const Point way = space_offset(&world->grid.space, body->position, animal->move.destination);
-    const Point step = step_towards(way, animal->move.speed);
+    const Point step = step_towards(way, pace_of(animal->move.speed, animal->orders.crouches));
     world->walks.items[body - world->bodies[ANIMALS].items] =
         (Walk){body->position, {(int8_t)step.x, (int8_t)step.y}, false};
     return !point_equal(cell_of(body->position), cell_of(point_add(body->position, step)));

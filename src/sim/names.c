@@ -77,4 +77,5 @@ const char *const REFUSAL_REASONS[REFUSAL_COUNT] = {
     [REFUSED_NOT_FED] = "not fed",
     [REFUSED_TOO_SOON] = "too soon",
     [REFUSED_DNA_TOO_LONG] = "DNA too long",
+    [REFUSED_BY_RULES] = "not under these rules",
 };

@@ -95,6 +95,7 @@ void collect_orders(World *world) {
 static bool publish_signal(World *world, Body *body) {
     if (body_is_alive(body)) {
         const Orders *orders = &world_animal_of(world, body)->orders;
+        body->crouches = orders->crouches;
         body->antennas = orders->antennas;
         body->activity = orders->activity;
     }

@@ -155,6 +155,13 @@ Refusal turn_breed(Turn *turn, const void *dna, size_t size) {
     return refusal;
 }
 
+Refusal turn_crouch(Turn *turn) {
+    const Refusal refusal = turn->world->rules.crouch ? ACCEPTED : REFUSED_BY_RULES;
+    turn->animal->orders.crouches = refusal == ACCEPTED;
+    diary_note_order(turn, ORDER_CROUCH, NULL, refusal);
+    return refusal;
+}
+
 void turn_set_antennas(Turn *turn, int32_t antennas) {
     if (antennas >= 0 && antennas <= 99) {
         turn->animal->orders.antennas = (uint8_t)antennas;
