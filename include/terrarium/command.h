@@ -9,7 +9,7 @@
 #include "terrarium/species.h"
 #include "terrarium/terrain.h"
 
-enum { COMMAND_MAX_BRUSH = 16 };
+enum { COMMAND_MAX_BRUSH = 16, COMMAND_FULL_PUSH = 16 };
 
 typedef enum {
     COMMAND_DROP,      /* one of `species`, at `point` or on a free spot close by */
@@ -22,19 +22,23 @@ typedef enum {
      * keep their size, diet and traits. */
     COMMAND_RELOAD,
     COMMAND_TAKE_OVER, /* the animal `body` obeys the player; NOBODY hands it back to its brain */
-    COMMAND_STEER,     /* that animal, by `controls` */
+    COMMAND_STEER,     /* that animal, by `controls`, from its next turn on */
     COMMAND_OBSERVE,   /* an endless world wakes around `point` */
     COMMAND_KIND_COUNT
 } CommandKind;
 
+/* The first four are held until a COMMAND_STEER comes without them, and count for a turn even if
+ * that comes first. The others act once for each command that has them. */
 typedef enum {
-    CONTROL_WALK = 1 << 0,
-    CONTROL_GO = 1 << 1,
-    CONTROL_EAT = 1 << 2,
-    CONTROL_ATTACK = 1 << 3,
-    CONTROL_BREED = 1 << 4,
-    CONTROL_CROUCH = 1 << 5,
-    CONTROL_ALL = (1 << 6) - 1
+    CONTROL_WALK = 1 << 0,   /* along `from`, at a full pace if that is COMMAND_FULL_PUSH long */
+    CONTROL_SPRINT = 1 << 1, /* a full pace is its top speed, and not a walk */
+    CONTROL_EAT = 1 << 2,    /* the best food in sight; unless it walks, it goes there */
+    CONTROL_ATTACK = 1 << 3, /* the likeliest foe; unless it walks, a carnivore gives chase */
+    CONTROL_GO = 1 << 4,     /* to `point`; or to `body`, which it eats or hunts if it can */
+    CONTROL_BREED = 1 << 5,
+    CONTROL_CROUCH = 1 << 6, /* or stand up again */
+    CONTROL_HELD = CONTROL_WALK | CONTROL_SPRINT | CONTROL_EAT | CONTROL_ATTACK,
+    CONTROL_ALL = (1 << 7) - 1
 } Control;
 
 typedef struct {

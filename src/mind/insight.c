@@ -88,7 +88,7 @@ void insight_take(Insight *insight, const World *world, const Body *body, bool t
     search_destroy(insight->search);
     *insight = (Insight){.searches_to_the_end = to_the_end,
                          .areas = {insight->areas.items, 0, insight->areas.capacity}};
-    const Brain *brain = &world->species.items[body->species].brain;
+    const Brain *brain = world_brain_of(world, body);
     World next = *world; /* shares all with the world, but rolls the coming tick's dice */
     next.tick++;
     Animal animal = copy_animal(world_animal_of(world, body));

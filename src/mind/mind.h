@@ -16,6 +16,7 @@ typedef enum {
     ERRAND_FOLLOW,
     ERRAND_STAMPEDE,
     ERRAND_OUTING, /* given by a brain */
+    ERRAND_BIDDEN, /* by the player */
 } Errand;
 
 typedef struct {

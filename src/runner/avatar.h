@@ -2,11 +2,21 @@
 #ifndef RUNNER_AVATAR_H
 #define RUNNER_AVATAR_H
 
-#include "terrarium/world.h"
+#include "mind/prospect.h"
 
 /* All zeroes is none. It owns no memory. */
 typedef struct {
-    BodyId id;
+    BodyId id; /* it stays for a while after the animal has died */
+    bool is_alive;
+
+    /* While it lives. */
+    Reins reins;
+    Prospect prospect;
+    int32_t young; /* born to it in the player's hands, up to HELM_YOUNG */
+
+    /* Once it has died. */
+    Body heir; /* its id is NOBODY if there is none */
+    bool is_heir_its_young;
 } Avatar;
 
 /* Positions are those nearest to `near`, and so not wrapped. */

@@ -1,5 +1,6 @@
 /* One turn of a scripted animal: its events in the order of the rules, and then its thinking. */
 #include "mind/acts.h"
+#include "mind/bearing.h"
 #include "mind/judgment.h"
 #include "mind/outing.h"
 #include "mind/perception.h"
@@ -234,28 +235,6 @@ static int run_turn(lua_State *lua) {
         pack_memory(host);
     }
     return 0;
-}
-
-/* A script cannot name its own, since others' instincts go by it. */
-static Activity apparent_activity(const Mind *mind) {
-    const Orders *orders = &mind->turn->animal->orders;
-    if (orders->attack.target != NOBODY) {
-        return ACTIVITY_ATTACKING;
-    }
-    if (orders->bite.target != NOBODY) {
-        return mind->self->diet == DIET_CARNIVORE ? ACTIVITY_FEEDING : ACTIVITY_GRAZING;
-    }
-    if (!turn_is_moving(mind->turn)) {
-        return orders->defense.target != NOBODY ? ACTIVITY_DEFENDING : ACTIVITY_RESTING;
-    }
-    const Body *goal = is_on_outing(mind) ? turn_look_up(mind->turn, mind->notes.target) : NULL;
-    if (goal == NULL) {
-        return ACTIVITY_WANDERING;
-    }
-    if (body_is_plant(goal) || !body_is_alive(goal)) {
-        return ACTIVITY_FORAGING;
-    }
-    return is_kin(mind, goal) ? ACTIVITY_FOLLOWING : ACTIVITY_CHASING;
 }
 
 static void begin(Host *host, Turn *turn) {

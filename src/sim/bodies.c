@@ -77,6 +77,7 @@ static void end_life(World *world, Body *body) {
     body->incubation = INCUBATION_NONE;
     if (!body_is_plant(body)) {
         clear_living_parts(world_animal_of(world, body));
+        helm_note_death(&world->helm, body);
     }
 }
 

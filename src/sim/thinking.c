@@ -30,7 +30,7 @@ static void take_turn(const World *world, const Body *body) {
     Animal *animal = world_animal_of(world, body);
     keep_record_if_observed(world, body, animal);
 
-    const Brain *brain = &world->species.items[body->species].brain;
+    const Brain *brain = world_brain_of(world, body);
     if (brain->think != NULL) {
         Turn turn;
         turn_begin(&turn, world, body, animal);
@@ -70,6 +70,7 @@ void think(World *world) {
         bit_set_clear(&world->affairs[affair], count);
     }
     visit_animals(world, take_turn_if_alive);
+    helm_end_turn(&world->helm);
     world->disturbed = NOWHERE;
 }
 

@@ -16,6 +16,11 @@ struct Turn {
     struct Insight *insight; /* NULL, unless this is a rehearsal for the overlay */
 };
 
+static inline const Brain *world_brain_of(const World *world, const Body *body) {
+    return body->id == world->helm.body ? &world->helm.pilot
+                                        : &world->species.items[body->species].brain;
+}
+
 /* Clears the animal's orders. */
 void turn_begin(Turn *turn, const World *world, const Body *self, Animal *animal);
 

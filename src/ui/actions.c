@@ -1,13 +1,16 @@
 #include "ui/actions.h"
 
 #include "sim/anatomy.h"
+#include "ui/being.h"
 #include "ui/designer.h"
 #include "ui/gauge.h"
+#include "ui/hands.h"
 #include "ui/journal.h"
 #include "ui/keeper.h"
 #include "ui/lens.h"
 #include "ui/menu.h"
 #include "ui/naming.h"
+#include "ui/pad.h"
 #include "ui/palette.h"
 #include "ui/panels.h"
 #include "ui/past.h"
@@ -97,7 +100,7 @@ ACTION(speed_up) {
 }
 
 ACTION(pan) {
-    lens_start_pan(game, trigger.key % PAN_DIRECTIONS, trigger.place);
+    lens_start_pan(game, trigger.key % PAN_DIRECTIONS, (SDL_Scancode)trigger.holder);
 }
 
 ACTION(toggle_grid) {
@@ -122,6 +125,7 @@ ACTION(toggle_fullscreen) {
 
 ACTION(toggle_help) {
     game->dialog = game->dialog == DIALOG_HELP ? DIALOG_NONE : DIALOG_HELP;
+    game->help_page = game_is_creature(game) || game->pad.is_in_use ? HELP_CREATURE : HELP_KEYS;
 }
 
 ACTION(open_menu) {
@@ -154,11 +158,24 @@ ACTION(toggle_following) {
     }
 }
 
+static bool may_look_around(Game *game) {
+    if (game_is_creature(game)) {
+        notice_post(game, true, "You see only what this animal sees  ·  %s hands it back",
+                    pad_or_keys(game, action_named("be")));
+    }
+    return !game_is_creature(game);
+}
+
 ACTION(seek_next) {
-    selection_seek_next(game);
+    if (may_look_around(game)) {
+        selection_seek_next(game);
+    }
 }
 
 ACTION(toggle_directing) {
+    if (!may_look_around(game)) {
+        return;
+    }
     game->visit.directs = !game->visit.directs;
     game->visit.follows = false;
     if (game->visit.directs) {
@@ -178,6 +195,52 @@ ACTION(take_species) {
     palette_take(game, trigger.key);
 }
 
+static void take_neighbor(Game *game, int32_t step) {
+    const int32_t before_first = step > 0 ? -1 : 0;
+    const int32_t held = palette_held(game) != NULL ? game->visit.held : before_first;
+    palette_take(game, int_wrap(held + step, game->visit.roster.offers.count));
+}
+
+ACTION(take_previous) {
+    take_neighbor(game, -1);
+}
+
+ACTION(take_next) {
+    take_neighbor(game, 1);
+}
+
+ACTION(press_world) {
+    pad_press_world(game, trigger.holder);
+}
+
+ACTION(toggle_being) {
+    being_toggle(game);
+}
+
+ACTION(walk) {
+    hands_grip(game, (Grip)(GRIP_NORTH + trigger.key % PAN_DIRECTIONS), trigger.holder, true);
+}
+
+ACTION(sprint) {
+    hands_grip(game, GRIP_SPRINT, trigger.holder, false);
+}
+
+ACTION(eat) {
+    being_do(game, DEED_EAT, trigger.holder);
+}
+
+ACTION(attack) {
+    being_do(game, DEED_ATTACK, trigger.holder);
+}
+
+ACTION(breed) {
+    being_do(game, DEED_BREED, trigger.holder);
+}
+
+ACTION(crouch) {
+    being_do(game, DEED_CROUCH, trigger.holder);
+}
+
 ACTION(release_ten) {
     if (palette_held(game) != NULL) {
         game_submit(game, (Command){.kind = COMMAND_INTRODUCE, .species = *palette_held(game)});
@@ -192,6 +255,10 @@ ACTION(put_back) {
         game->dialog = DIALOG_NONE;
     } else if (game->visit.tool != TOOL_LOOK) {
         tool_take(game, TOOL_LOOK);
+    } else if (game_is_creature(game) && past_is_shown(game)) {
+        notice_post(game, false, "Q hands it back, and starts a new future");
+    } else if (game_is_creature(game)) {
+        being_toggle(game);
     } else if (game->visit.selected != NOBODY) {
         game->visit.directs = false;
         selection_set(game, NOBODY);
@@ -297,33 +364,40 @@ LIGHT(shows_steering) {
 }
 
 #define TAKES(id) .run = take_tool, .tool = (id), .is_on = holds_tool
+#define BIT(button) (1U << SDL_CONTROLLER_BUTTON_##button)
+#define PAD(button, name) .buttons = BIT(button), .buttons_label = (name)
+#define AS_CREATURE(function) .run = (function), .is_for_creature = true
 
 /* clang-format off */
 const Action ACTIONS[] = {
     {"back", "Step back one tick", ",", {SDLK_COMMA}, .repeats = true, .run = step_back,
      .group = GROUP_TIME, .symbol = SYMBOL_BACK, .is_extra = true},
     {"pause", "Pause or play", "Space", {SDLK_SPACE}, .run = toggle_pause, .group = GROUP_TIME,
-     .symbol = SYMBOL_PAUSE, .is_on = is_paused, .has_on_symbol = true, .on_symbol = SYMBOL_PLAY},
+     .symbol = SYMBOL_PAUSE, .is_on = is_paused, .has_on_symbol = true, .on_symbol = SYMBOL_PLAY,
+     PAD(START, "Start")},
     {"step", "Step one tick", ".", {SDLK_PERIOD, SDLK_KP_PERIOD}, .repeats = true, .run = step,
      .group = GROUP_TIME, .symbol = SYMBOL_STEP},
     {"slower", "Slower", "[", {SDLK_LEFTBRACKET, SDLK_PAGEDOWN}, .run = slow_down,
-     .group = GROUP_SPEED, .symbol = SYMBOL_SLOWER},
+     .group = GROUP_SPEED, .symbol = SYMBOL_SLOWER, PAD(DPAD_LEFT, "D-pad left")},
     {"faster", "Faster", "]", {SDLK_RIGHTBRACKET, SDLK_PAGEUP}, .run = speed_up,
-     .group = GROUP_SPEED, .symbol = SYMBOL_FASTER},
+     .group = GROUP_SPEED, .symbol = SYMBOL_FASTER, PAD(DPAD_RIGHT, "D-pad right")},
     {"rewind", "Rewind ten seconds", "Backspace", {SDLK_BACKSPACE}, .repeats = true,
-     .run = rewind_far},
-    {"present", "Back to the present", "End", {SDLK_END}, .run = return_to_present},
+     .run = rewind_far, PAD(DPAD_DOWN, "D-pad down")},
+    {"present", "Back to the present", "End", {SDLK_END}, .run = return_to_present,
+     PAD(LEFTSTICK, "Press left stick")},
     {"pan", "Pan", "Drag, arrows, WASD",
-     {SDLK_UP, SDLK_LEFT, SDLK_DOWN, SDLK_RIGHT, SDLK_w, SDLK_a, SDLK_s, SDLK_d}, .run = pan},
+     {SDLK_UP, SDLK_LEFT, SDLK_DOWN, SDLK_RIGHT, SDLK_w, SDLK_a, SDLK_s, SDLK_d}, .run = pan,
+     .buttons_label = "Left stick"},
     {.label = "Pan with a tool in hand", .keys_label = "Shift+drag"},
     {"grid", "Show the 8-pixel grid", "G", {SDLK_g}, .run = toggle_grid,
      .group = GROUP_VIEW, .symbol = SYMBOL_GRID, .is_on = shows_grid},
     {.label = "Zoom at the pointer", .keys_label = "Scroll"},
+    {.label = "Zoom", .buttons_label = "Right stick"},
     {"zoom_out", "Zoom out", "−", {SDLK_MINUS, SDLK_KP_MINUS}, .repeats = true, .run = zoom_out},
     {"zoom_in", "Zoom in", "+", {SDLK_PLUS, SDLK_EQUALS, SDLK_KP_PLUS}, .repeats = true,
      .run = zoom_in},
     {"fit", "See the whole world", "F", {SDLK_f, SDLK_HOME}, .run = fit_world,
-     .group = GROUP_VIEW, .symbol = SYMBOL_FIT},
+     .group = GROUP_VIEW, .symbol = SYMBOL_FIT, PAD(RIGHTSTICK, "Press right stick")},
     {"direct", "Let the camera find the action", "J", {SDLK_j}, .run = toggle_directing,
      .group = GROUP_VIEW, .symbol = SYMBOL_FILM, .is_on = directs},
     {"dock", "Show the map, chart and news", "P", {SDLK_p}, .run = toggle_dock,
@@ -341,18 +415,23 @@ const Action ACTIONS[] = {
     {"menu", "New world", "N", {SDLK_n}, .run = open_menu,
      .group = GROUP_WINDOW, .symbol = SYMBOL_MENU},
     {"help", "Controls", "H", {SDLK_h, SDLK_F1, SDLK_SLASH, SDLK_QUESTION}, .run = toggle_help,
-     .group = GROUP_WINDOW, .symbol = SYMBOL_HELP, .is_on = shows_help},
+     .group = GROUP_WINDOW, .symbol = SYMBOL_HELP, .is_on = shows_help, PAD(Y, "Y")},
 
     {"take", "Take a species", "1 to 9",
      {SDLK_1, SDLK_2, SDLK_3, SDLK_4, SDLK_5, SDLK_6, SDLK_7, SDLK_8, SDLK_9}, .run = take_species},
     {.label = "Drop one, or scatter many", .keys_label = "Click, drag"},
+    {"take_previous", "Take the species above", .run = take_previous, PAD(LEFTSHOULDER, "LB")},
+    {"take_next", "Take the species below", .run = take_next, PAD(RIGHTSHOULDER, "RB")},
+    {"press", "Select, drop or carry", .run = press_world, PAD(A, "A")},
     {"release", "Release ten anywhere", "R", {SDLK_r}, .run = release_ten},
     {"design", "Design a creature", "I", {SDLK_i}, .run = open_designer},
     {.label = "Bring in a species", .keys_label = "Drop its file"},
-    {"put_back", "Put back, or deselect", "Esc", {SDLK_ESCAPE}, .run = put_back},
+    {"put_back", "Put back, or deselect", "Esc", {SDLK_ESCAPE}, .run = put_back, PAD(B, "B")},
     {"look", "Select a creature", "V", {SDLK_v}, TAKES(TOOL_LOOK),
      .group = GROUP_CREATURES, .symbol = SYMBOL_POINTER},
-    {"next", "Go to the next of a species", "Tab", {SDLK_TAB}, .run = seek_next},
+    {"next", "Go to the next of a species", "Tab", {SDLK_TAB}, .run = seek_next,
+     PAD(DPAD_UP, "D-pad up")},
+    {"be", "Be it, or hand it back", "Q", {SDLK_q}, .run = toggle_being, PAD(BACK, "Back")},
     {"follow", "Follow it", "U", {SDLK_u}, .run = toggle_following, .is_on = follows},
     {"mind", "Show its memory, log and orders", "Y", {SDLK_y}, .run = toggle_mind,
      .is_on = shows_mind},
@@ -361,7 +440,7 @@ const Action ACTIONS[] = {
     {"rerun", "Rerun with its new brain", "Shift+Z", {SDLK_z}, .needs_shift = true,
      .run = rerun, .is_on = reruns},
     {"hand", "Move a creature", "M", {SDLK_m}, TAKES(TOOL_MOVE),
-     .group = GROUP_CREATURES, .symbol = SYMBOL_HAND},
+     .group = GROUP_CREATURES, .symbol = SYMBOL_HAND, PAD(X, "X")},
     {"remover", "Remove a creature", "X", {SDLK_x}, TAKES(TOOL_REMOVE),
      .group = GROUP_CREATURES, .symbol = SYMBOL_CROSS},
     {"rock", "Paint rock", "K", {SDLK_k}, TAKES(TOOL_ROCK),
@@ -381,6 +460,19 @@ const Action ACTIONS[] = {
      .run = continue_last},
     {"gauge", "Show how fast it runs", "F3", {SDLK_F3}, .run = toggle_gauge},
     {"quit", "Quit", "Ctrl+Q", {SDLK_q}, .needs_control = true, .run = quit},
+
+    {"walk", "Walk", "WASD, arrows",
+     {SDLK_UP, SDLK_LEFT, SDLK_DOWN, SDLK_RIGHT, SDLK_w, SDLK_a, SDLK_s, SDLK_d}, AS_CREATURE(walk),
+     .buttons_label = "Left stick"},
+    {.label = "Go there, eat it or hunt it", .keys_label = "Click", .is_for_creature = true},
+    {"sprint", "Sprint", "Shift", {SDLK_LSHIFT, SDLK_RSHIFT}, AS_CREATURE(sprint),
+     .buttons = BIT(LEFTSHOULDER) | BIT(RIGHTSHOULDER) | 1U << PAD_TRIGGER, .buttons_label = "RT"},
+    {"eat", "Eat", "E", {SDLK_e}, AS_CREATURE(eat), PAD(A, "A")},
+    {"attack", "Attack", "F", {SDLK_f}, AS_CREATURE(attack), PAD(X, "X")},
+    {"breed", "Breed", "B", {SDLK_b}, AS_CREATURE(breed), PAD(Y, "Y")},
+    {"crouch", "Crouch, or stand up", "C", {SDLK_c}, AS_CREATURE(crouch), PAD(B, "B")},
+    {.label = "Hand it back", .keys_label = "Q, Esc", .is_for_creature = true,
+     .buttons_label = "Back"},
 };
 /* clang-format on */
 
@@ -393,6 +485,10 @@ const Action *action_named(const char *name) {
         assert(action < ACTIONS + ACTION_COUNT);
     }
     return action;
+}
+
+bool action_outranks(const Game *game, const Action *action, const Action *earlier) {
+    return action->is_for_creature ? being_has_controls(game) : earlier == NULL;
 }
 
 void action_run(Game *game, const Action *action, Trigger trigger) {

@@ -21,10 +21,10 @@ typedef enum {
 
 typedef struct Action Action;
 
-/* What set an action off. For a button, only `action` is set. */
+/* What set an action off. For a button on the screen, only `action` is set. */
 typedef struct {
     int32_t key; /* an index in the action's keys */
-    SDL_Scancode place;
+    Holder holder;
     bool is_repeat, is_shifted;
     const Action *action;
 } Trigger;
@@ -33,12 +33,15 @@ typedef struct {
 struct Action {
     const char *name; /* in the journal */
     const char *label;
-    const char *keys_label;
+    const char *keys_label; /* NULL if it is only for a controller */
     SDL_Keycode keys[ACTION_MAX_KEYS];
     bool needs_control, needs_shift;
     bool is_extra; /* its button is left out of a narrow window */
     bool repeats;  /* while its key is held */
     bool has_on_symbol;
+    bool is_for_creature;      /* only while the player is one, and then before any other */
+    uint32_t buttons;          /* a bit for each of a controller's */
+    const char *buttons_label; /* or NULL */
     void (*run)(Game *game, Trigger trigger);
     ToolId tool; /* for one that takes a tool */
 
@@ -51,6 +54,10 @@ extern const Action ACTIONS[];
 extern const int32_t ACTION_COUNT;
 
 const Action *action_named(const char *name);
+
+/* Of two that have the same key or button, whether a later one counts. `earlier` may be NULL. */
+bool action_outranks(const Game *game, const Action *action, const Action *earlier);
+
 void action_run(Game *game, const Action *action, Trigger trigger);
 
 #endif

@@ -2,10 +2,12 @@
 
 #include "base/clock.h"
 #include "ui/gestures.h"
+#include "ui/hands.h"
 #include "ui/journal.h"
 #include "ui/keys.h"
 #include "ui/lens.h"
 #include "ui/opener.h"
+#include "ui/pad.h"
 #include "ui/panels.h"
 #include "ui/roster.h"
 
@@ -22,6 +24,14 @@ static void set_minimized(Game *game, bool minimized) {
     if (game->is_minimized != minimized) {
         game->is_minimized = minimized;
         journal_event(game, minimized ? "minimize" : "restore");
+    }
+}
+
+static void set_unfocused(Game *game, bool unfocused) {
+    game->is_unfocused = unfocused;
+    if (unfocused) {
+        hands_let_go(game, false);
+        pad_let_go(game);
     }
 }
 
@@ -42,7 +52,7 @@ static void handle_window(Game *game, const SDL_WindowEvent *event) {
         break;
     case SDL_WINDOWEVENT_FOCUS_GAINED:
     case SDL_WINDOWEVENT_FOCUS_LOST:
-        game->is_unfocused = event->event == SDL_WINDOWEVENT_FOCUS_LOST;
+        set_unfocused(game, event->event == SDL_WINDOWEVENT_FOCUS_LOST);
         break;
     case SDL_WINDOWEVENT_CLOSE:
         game->is_quit_by_hand = true;
@@ -77,10 +87,11 @@ static void handle(Game *game, const SDL_Event *event) {
         handle_window(game, &event->window);
         break;
     case SDL_KEYDOWN:
+        game->pad.is_in_use = false;
         keys_press(game, &event->key);
         break;
     case SDL_KEYUP:
-        keys_release(game);
+        keys_release(game, &event->key);
         break;
     case SDL_DROPFILE:
         drop_file(game, event->drop.file);
@@ -96,18 +107,20 @@ static void handle(Game *game, const SDL_Event *event) {
         keys_type(game, &event->text);
         break;
     case SDL_MOUSEMOTION:
+        game->pad.is_in_use = false;
         gesture_move(game, &event->motion);
         break;
     case SDL_MOUSEBUTTONDOWN:
         gesture_press(game, &event->button);
         break;
     case SDL_MOUSEBUTTONUP:
-        gesture_release(game, &event->button);
+        gesture_release_button(game, event->button.button);
         break;
     case SDL_MOUSEWHEEL:
         gesture_scroll(game, &event->wheel);
         break;
     default:
+        pad_handle(game, event);
         break;
     }
     game->needs_drawing = true;

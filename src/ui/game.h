@@ -7,11 +7,13 @@
 #include "runner/watcher.h"
 #include "script/scenario.h"
 #include "ui/arrival.h"
+#include "ui/blinkers.h"
 #include "ui/preferences.h"
 #include "ui/window.h"
 #include "view/marks.h"
 #include "view/plot.h"
 #include "view/text.h"
+#include "view/veil.h"
 #include "view/view.h"
 
 #include <stdio.h>
@@ -158,6 +160,50 @@ typedef struct {
     int64_t grabbed, sought;
 } Past;
 
+/* What holds a control down: a key by its scancode, or one of these. */
+typedef int32_t Holder;
+enum { NO_HOLDER = SDL_SCANCODE_UNKNOWN, HOLDER_POINTER = SDL_NUM_SCANCODES, HOLDER_FIRST_BUTTON };
+
+typedef enum {
+    GRIP_NORTH,
+    GRIP_WEST,
+    GRIP_SOUTH,
+    GRIP_EAST,
+    GRIP_SPRINT,
+    GRIP_EAT,
+    GRIP_ATTACK,
+    GRIP_COUNT
+} Grip;
+
+typedef struct {
+    Holder holders[GRIP_COUNT];
+    Point stick; /* as a push */
+
+    bool is_in_touch; /* the world's helm holds what was last sent, which is this */
+    uint32_t sent_controls;
+    Point sent_push, goal;
+    double sent_at;
+} Hands;
+
+/* The animal that the player is, as of the last frame. */
+typedef struct {
+    BodyId id;
+    bool is_alive;
+    int32_t wounds;
+    double dying_until;
+} Being;
+
+/* The controller that was last used. */
+typedef struct {
+    SDL_JoystickID id;
+    int16_t axes[SDL_CONTROLLER_AXIS_MAX];
+    uint32_t buttons; /* a bit for each that is down */
+    Holder presser;   /* of the pointer's button */
+    bool is_in_use;   /* more lately than the keys and the mouse */
+} Pad;
+
+typedef enum { HELP_KEYS, HELP_CREATURE, HELP_PAGE_COUNT } HelpPage;
+
 typedef struct Saving Saving;
 
 typedef struct {
@@ -204,6 +250,11 @@ typedef struct {
     int32_t sought;
     int64_t halts_read;
 
+    Being being;
+    Hands hands;
+    Blinkers blinkers;
+    Veil veil;
+
     int32_t pointed_species; /* the world's, whose row in the palette it is; or -1 */
     ChartTab chart_tab;
     int32_t charted;     /* the species of the tabs that show one */
@@ -233,17 +284,19 @@ struct Game {
     ARRAY(Hotspot) hotspots; /* later ones lie on top */
 
     Visit visit;
-    const Frame *frame;
+    const Frame *frame; /* as the player may see it */
     Pace pace;
 
     Camera camera, goal; /* the one glides to the other */
     Pointer pointer;
+    Pad pad;
     SDL_Scancode pan_keys[PAN_DIRECTIONS]; /* that began a pan each way */
     int32_t brush;                         /* cells from its middle to its edge */
     Notice notice;
     Failure failure;
     Error fatal_error; /* that ended the game, or "" */
     Tooltip tooltip;
+    HelpPage help_page;
     Dialog dialog;
     Dialog dialog_drawn; /* that the hotspots belong to */
     double verdict_time; /* when a challenge ended */
@@ -276,6 +329,10 @@ static inline Moment game_moment(const Game *game) {
 
 static inline Marker game_marker(const Game *game, const Moment *moment) {
     return (Marker){&game->view->sprites, game->text, moment, game->window.scale, {0, 0}};
+}
+
+static inline bool game_is_creature(const Game *game) {
+    return game->frame->avatar.is_alive;
 }
 
 /* A race has a switch of its own, since it is there to show them. */

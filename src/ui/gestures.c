@@ -20,8 +20,8 @@ static void point_at(Game *game, int32_t x, int32_t y) {
 }
 
 static void drag_tool(Game *game) {
-    if (pointer_is_over_world(game)) {
-        TOOLS[game->visit.tool].drag(game);
+    if (pointer_is_over_world(game) && tool_in_hand(game)->drag != NULL) {
+        tool_in_hand(game)->drag(game);
     } else { /* nothing is done behind a panel */
         game->pointer.last_use = vector_of(tool_point(game));
     }
@@ -46,6 +46,13 @@ void gesture_move(Game *game, const SDL_MouseMotionEvent *event) {
     }
 }
 
+void gesture_sweep(Game *game) {
+    game->pointer.has_dragged = true;
+    if (game->pointer.drag == DRAG_TOOL) {
+        drag_tool(game);
+    }
+}
+
 static void start_drag(Game *game, Drag drag, uint8_t button) {
     game->pointer = (Pointer){.at = game->pointer.at,
                               .is_inside = true,
@@ -56,8 +63,9 @@ static void start_drag(Game *game, Drag drag, uint8_t button) {
 }
 
 static void press_world(Game *game, uint8_t button) {
-    const Tool *tool = &TOOLS[game->visit.tool];
-    const bool uses_tool = button == SDL_BUTTON_LEFT && (SDL_GetModState() & KMOD_SHIFT) == 0;
+    const Tool *tool = tool_in_hand(game);
+    const bool shift_pans = (SDL_GetModState() & KMOD_SHIFT) != 0 && !tool_leads(game);
+    const bool uses_tool = button == SDL_BUTTON_LEFT && !shift_pans;
     start_drag(game, uses_tool && tool->drag != NULL ? DRAG_TOOL : DRAG_PAN, button);
     game->pointer.uses_tool = uses_tool;
     if (uses_tool) {
@@ -74,26 +82,30 @@ static void press_panel(Game *game, Hotspot hotspot) {
     hotspot.press(game, &hotspot);
 }
 
-void gesture_press(Game *game, const SDL_MouseButtonEvent *event) {
-    point_at(game, event->x, event->y);
+void gesture_press_button(Game *game, uint8_t button) {
     const Hotspot *hotspot = hotspot_under_pointer(game);
     if (game->pointer.drag != DRAG_NONE || game->dialog != game->dialog_drawn) {
         return;
     }
     if (hotspot == NULL && game->dialog == DIALOG_NONE) {
-        press_world(game, event->button);
-    } else if (hotspot != NULL && hotspot->press != NULL && event->button == SDL_BUTTON_LEFT) {
+        press_world(game, button);
+    } else if (hotspot != NULL && hotspot->press != NULL && button == SDL_BUTTON_LEFT) {
         press_panel(game, *hotspot);
     }
 }
 
-void gesture_release(Game *game, const SDL_MouseButtonEvent *event) {
+void gesture_press(Game *game, const SDL_MouseButtonEvent *event) {
+    point_at(game, event->x, event->y);
+    gesture_press_button(game, event->button);
+}
+
+void gesture_release_button(Game *game, uint8_t button) {
     Pointer *pointer = &game->pointer;
-    if (pointer->drag == DRAG_NONE || event->button != pointer->button) {
+    if (pointer->drag == DRAG_NONE || button != pointer->button) {
         return;
     }
-    if (pointer->uses_tool && TOOLS[game->visit.tool].release != NULL) {
-        TOOLS[game->visit.tool].release(game);
+    if (pointer->uses_tool && tool_in_hand(game)->release != NULL) {
+        tool_in_hand(game)->release(game);
     }
     journal_event(game, pointer->drag == DRAG_TOOL ? "use" : "drag");
     pointer->drag = DRAG_NONE;

@@ -6,7 +6,11 @@
 
 void gesture_move(Game *game, const SDL_MouseMotionEvent *event);
 void gesture_press(Game *game, const SDL_MouseButtonEvent *event);
-void gesture_release(Game *game, const SDL_MouseButtonEvent *event);
 void gesture_scroll(Game *game, const SDL_MouseWheelEvent *event);
+
+/* These leave the pointer where it is. In a sweep, the world has moved under it. */
+void gesture_press_button(Game *game, uint8_t button);
+void gesture_release_button(Game *game, uint8_t button);
+void gesture_sweep(Game *game);
 
 #endif

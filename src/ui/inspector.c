@@ -1,7 +1,10 @@
 /* The selected body, as a stack of sections. Those for which there is no room are left out. */
 #include "sim/anatomy.h"
 #include "ui/actions.h"
+#include "ui/being.h"
+#include "ui/cockpit.h"
 #include "ui/mind_page.h"
+#include "ui/pad.h"
 #include "ui/palette.h"
 #include "ui/panels.h"
 #include "ui/phrases.h"
@@ -67,9 +70,10 @@ static void draw_header(const Card *card) {
                  card->body->generation);
     }
     draw_small(card, row_at(card, LEFT, 29, INNER - LEFT), FAINT_INK, ALIGN_LEFT, text);
-    widget_symbol_button(
-        game, (Hotspot){widget_rect(game, card->corner, WIDTH - 30, 6, 24, 24), .press = deselect},
-        SYMBOL_CROSS);
+    if (!game_is_creature(game)) {
+        const SDL_Rect cross = widget_rect(game, card->corner, WIDTH - 30, 6, 24, 24);
+        widget_symbol_button(game, (Hotspot){cross, .press = deselect}, SYMBOL_CROSS);
+    }
 
     const Insight *insight = &game->frame->insight;
     const bool searches =
@@ -204,6 +208,33 @@ static int32_t ending_height(const Card *card) {
     return card->dossier->ending.is_known ? CHIP + 2 : 0;
 }
 
+/* NULL if there is no such button. */
+static const char *being_label(const Card *card) {
+    const Game *game = card->game;
+    if (game_is_creature(game)) {
+        return "Hand it back";
+    }
+    if (being_offers_heir(game)) {
+        return game->frame->avatar.is_heir_its_young ? "Live on as its young"
+                                                     : "No young: be the nearest of its kind";
+    }
+    return card->walks && game->frame->challenge.state != CHALLENGE_OPEN ? "Be this creature"
+                                                                         : NULL;
+}
+
+static void draw_being(const Card *card) {
+    Game *game = card->game;
+    const Action *action = action_named("be");
+    const SDL_Rect button = widget_rect(game, card->corner, PADDING, 0, INNER, CHIP + 2);
+    widget_button(game, widget_action_hotspot(button, action),
+                  phrase_say("%s  (%s)", being_label(card), pad_or_keys(game, action)).text,
+                  !game_is_creature(game));
+}
+
+static void draw_controls(const Card *card) {
+    cockpit_draw_controls(card->game, card->corner);
+}
+
 static void draw_mind(const Card *card) {
     mind_page_draw(card->game, card->corner, card->mind_height);
 }
@@ -230,9 +261,27 @@ static void draw_legend(const Card *card) {
 }
 
 typedef struct {
-    void (*draw)(const Card *card);
-    int32_t height; /* 0 leaves it out */
+    void (*draw)(const Card *card); /* NULL for a margin */
+    int32_t height;                 /* 0 leaves it out */
 } Section;
+
+static void draw_stack(Card *card, Box room, Section *sections, int32_t count) {
+    Game *game = card->game;
+    int32_t height = 0;
+    for (int32_t i = 0; i < count; i++) {
+        const bool fits = game_pixels(game, height + sections[i].height + GAP) <= rect_of(room).h;
+        sections[i].height = fits ? sections[i].height : 0;
+        height += sections[i].height > 0 ? sections[i].height + GAP : 0;
+    }
+    card->corner = (Point){room.max.x + 1 - game_pixels(game, WIDTH), room.min.y};
+    widget_panel(game, widget_rect(game, card->corner, 0, 0, WIDTH, height));
+    for (int32_t i = 0; i < count; i++) {
+        if (sections[i].height > 0 && sections[i].draw != NULL) {
+            sections[i].draw(card);
+        }
+        card->corner.y += sections[i].height > 0 ? game_pixels(game, sections[i].height + GAP) : 0;
+    }
+}
 
 /* The controls come before all that changes in length, so that they stay under the pointer. */
 static void draw_sections(Card *card, Box room) {
@@ -242,32 +291,36 @@ static void draw_sections(Card *card, Box room) {
     }
     const bool shows_body = card->mind_height == 0;
     const bool shows_figures = shows_body && card->body->state != BODY_GONE;
+    const int32_t being_height = being_label(card) != NULL ? CHIP + 2 : 0;
     Section sections[] = {
         {draw_header, HEADER},
         {draw_buttons, card->dossier->has_gone && !card->dossier->has_memoir ? 0 : CHIP + 2},
+        {draw_being, shows_body && !card->walks ? being_height : 0},
         {draw_ending, ending_height(card)},
         {draw_mind, card->mind_height},
         {draw_methods, shows_body && card->walks ? CHIP : 0},
+        {draw_being, shows_body && card->walks ? being_height : 0},
         {draw_legend, shows_body ? legend_rows * ROW : 0},
         {draw_vitals, shows_figures ? 3 * ROW : 0},
         {draw_traits, shows_figures ? (body_is_plant(card->body) ? 1 : 4) * ROW : 0},
         {draw_story, shows_body ? int_min(card->dossier->story.count, STORY_ROWS) * ROW : 0},
     };
-    Game *game = card->game;
-    int32_t height = 0;
-    for (int32_t i = 0; i < COUNT_OF(sections); i++) {
-        const bool fits = game_pixels(game, height + sections[i].height + GAP) <= rect_of(room).h;
-        sections[i].height = fits ? sections[i].height : 0;
-        height += sections[i].height > 0 ? sections[i].height + GAP : 0;
-    }
-    card->corner = (Point){room.max.x + 1 - game_pixels(game, WIDTH), room.min.y};
-    widget_panel(game, widget_rect(game, card->corner, 0, 0, WIDTH, height));
-    for (int32_t i = 0; i < COUNT_OF(sections); i++) {
-        if (sections[i].height > 0) {
-            sections[i].draw(card);
-            card->corner.y += game_pixels(game, sections[i].height + GAP);
-        }
-    }
+    draw_stack(card, room, sections, COUNT_OF(sections));
+}
+
+/* Where it has no column of its own, it keeps clear of the animal in the middle. */
+static void draw_own_sections(Card *card, Box room) {
+    const Layout layout = layout_of(card->game);
+    const bool has_column = layout.uncovered.max.x < layout.free.max.x;
+    Section sections[] = {
+        {draw_header, has_column ? HEADER : 0},
+        {NULL, has_column ? 0 : 1},
+        {draw_vitals, 3 * ROW},
+        {draw_controls, has_column ? COCKPIT_HEIGHT : 0},
+        {draw_being, CHIP + 2},
+        {draw_story, has_column ? int_min(card->dossier->story.count, STORY_ROWS) * ROW : 0},
+    };
+    draw_stack(card, room, sections, COUNT_OF(sections));
 }
 
 void inspector_draw(Game *game, Box room) {
@@ -283,6 +336,7 @@ void inspector_draw(Game *game, Box room) {
                                  (dossier->ending.is_known ? ending_height(&card) + GAP : 0);
             card.mind_height = int_clamp(left, MIND_PAGE_LEAST_HEIGHT, MIND_PAGE_HEIGHT);
         }
-        draw_sections(&card, room);
+        const bool is_own = game_is_creature(game) && card.mind_height == 0;
+        (is_own ? draw_own_sections : draw_sections)(&card, room);
     }
 }

@@ -64,7 +64,12 @@ void journal_receipt(const Game *game, const Receipt *receipt) {
     const Outcome *outcome = &receipt->outcome;
     const bool done = outcome->verdict == VERDICT_DONE;
     const char *detail = VERDICT_REASONS[outcome->verdict];
-    if (done && command->kind == COMMAND_SET_AVOID) {
+    char controls[64];
+    if (done && command->kind == COMMAND_STEER) {
+        snprintf(controls, sizeof controls, "controls=%" PRIu32 " push=%d,%d", command->controls,
+                 command->from.x, command->from.y);
+        detail = controls;
+    } else if (done && command->kind == COMMAND_SET_AVOID) {
         detail = AVOID_NAMES[command->species.avoid];
     }
     fprintf(game->journal, "%s tick=%" PRId64 " count=%d x=%d y=%d %s%s%s\n",

@@ -2,6 +2,7 @@
 
 #include "ui/actions.h"
 #include "ui/designer.h"
+#include "ui/hands.h"
 #include "ui/menu.h"
 #include "ui/naming.h"
 #include "ui/opener.h"
@@ -9,12 +10,14 @@
 #include "ui/shelf.h"
 
 /* One that needs Shift comes before one that does not mind it. NULL if none has the key. */
-static const Action *find_action(SDL_Keycode code, bool control, Trigger *trigger) {
+static const Action *find_action(const Game *game, SDL_Keycode code, bool control,
+                                 Trigger *trigger) {
     const Action *found = NULL;
     for (const Action *action = ACTIONS; action < ACTIONS + ACTION_COUNT; action++) {
         for (int32_t key = 0; key < ACTION_MAX_KEYS && action->keys[key] != SDLK_UNKNOWN; key++) {
             if (action->keys[key] == code && control == action->needs_control &&
-                (action->needs_shift ? trigger->is_shifted : found == NULL)) {
+                (action->needs_shift ? trigger->is_shifted
+                                     : action_outranks(game, action, found))) {
                 found = action;
                 trigger->key = key;
             }
@@ -29,8 +32,10 @@ static bool is_modal(Dialog dialog) {
 
 /* False if no action has the key. Of those with Ctrl, only Quit works behind a dialog. */
 static bool run_key(Game *game, SDL_Keycode code, bool control, Trigger trigger) {
-    const Action *action = find_action(code, control, &trigger);
-    const bool is_barred = control && code != SDLK_q && is_modal(game->dialog);
+    const Action *action = find_action(game, code, control, &trigger);
+    const bool is_barred =
+        (control && code != SDLK_q && is_modal(game->dialog)) ||
+        (action != NULL && action->is_for_creature && game->dialog != DIALOG_NONE);
     if (action != NULL && (!trigger.is_repeat || action->repeats) && !is_barred) {
         trigger.action = action;
         action_run(game, action, trigger);
@@ -98,7 +103,7 @@ void keys_press(Game *game, const SDL_KeyboardEvent *event) {
     const bool control = (modifiers & (KMOD_CTRL | KMOD_GUI)) != 0 && (modifiers & KMOD_RALT) == 0;
     const bool is_letter = code >= SDLK_a && code <= SDLK_z;
     const bool is_character = code > SDLK_SPACE && (code & SDLK_SCANCODE_MASK) == 0;
-    const Trigger trigger = {.place = event->keysym.scancode,
+    const Trigger trigger = {.holder = (Holder)event->keysym.scancode,
                              .is_repeat = event->repeat != 0,
                              .is_shifted = (modifiers & KMOD_SHIFT) != 0};
     game->awaits_character = false;
@@ -112,7 +117,7 @@ void keys_press(Game *game, const SDL_KeyboardEvent *event) {
     if (is_shifted && is_character && !is_letter && !control) {
         game->awaits_character = true;
     } else if (!run_key(game, code, control, trigger) && !is_letter) {
-        run_key(game, by_position(trigger.place), control, trigger);
+        run_key(game, by_position(event->keysym.scancode), control, trigger);
     }
 }
 
@@ -129,7 +134,8 @@ void keys_type(Game *game, const SDL_TextInputEvent *event) {
     game->awaits_character = false;
 }
 
-void keys_release(Game *game) {
+void keys_release(Game *game, const SDL_KeyboardEvent *event) {
+    hands_release(game, (Holder)event->keysym.scancode);
     game->is_key_spent = false;
 }
 

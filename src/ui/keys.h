@@ -5,7 +5,7 @@
 #include "ui/game.h"
 
 void keys_press(Game *game, const SDL_KeyboardEvent *event);
-void keys_release(Game *game);
+void keys_release(Game *game, const SDL_KeyboardEvent *event);
 void keys_compose(Game *game, const SDL_TextEditingEvent *event);
 void keys_type(Game *game, const SDL_TextInputEvent *event);
 

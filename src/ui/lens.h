@@ -20,6 +20,9 @@ void lens_fit_world(Game *game);
 /* Zooms in, if it is too far out to tell what a creature is doing. */
 void lens_close_in(Game *game);
 
+/* Zooms in, until a square of so many world pixels nearly fills the free area. */
+void lens_frame(Game *game, int32_t side);
+
 /* Both put a place in the middle of the free area. The second is the player's own doing. */
 void lens_look_at(Game *game, Vector place);
 void lens_go_to(Game *game, Point point);

@@ -1,15 +1,18 @@
 #include "ui/loop.h"
 
 #include "base/clock.h"
+#include "ui/being.h"
 #include "ui/designer.h"
 #include "ui/events.h"
 #include "ui/gauge.h"
 #include "ui/halt.h"
+#include "ui/hands.h"
 #include "ui/journal.h"
 #include "ui/keeper.h"
 #include "ui/lens.h"
 #include "ui/menu.h"
 #include "ui/opener.h"
+#include "ui/pad.h"
 #include "ui/panels.h"
 #include "ui/past.h"
 #include "ui/receipts.h"
@@ -17,6 +20,7 @@
 #include "ui/screen.h"
 #include "ui/selection.h"
 #include "ui/shelf.h"
+#include "ui/tools.h"
 #include "ui/visit.h"
 
 #include <math.h>
@@ -37,11 +41,12 @@ static void poll_frame(Game *game) {
     const int64_t last_tick = game->frame->tick;
     const bool was_paused = game->frame->pacer.pace.paused;
     bool is_new = false;
-    game->frame = runner_poll(game->visit.runner, &is_new);
+    game->frame = blinkers_put_on(&game->visit.blinkers, runner_poll(game->visit.runner, &is_new));
     past_update(game);
     roster_meet_species(game);
     receipts_read(game);
     halt_update(game);
+    being_update(game);
     selection_update(game);
     challenge_update(game);
     if (game->frame->pacer.pace.paused && game->frame->target == game->frame->tick &&
@@ -71,10 +76,13 @@ static void show_next_frame(Game *game) {
         load_text(game, &(Error){0});
     }
     poll_frame(game);
+    tool_update(game);
+    const bool holds_back = hands_update(game);
+    const bool is_tilted = pad_glide(game, seconds);
     const bool glides = lens_glide(game, seconds);
     screen_request(game);
     const bool settled = screen_draw(game, seconds, GROUND_BUDGET);
-    game->needs_drawing = game->is_animating = glides || !settled;
+    game->needs_drawing = game->is_animating = holds_back || is_tilted || glides || !settled;
     gauge_note_frame(game, clock_seconds() - began);
 }
 
@@ -146,14 +154,16 @@ static void show(Game *game, const GameConfig *config) {
         window_toggle_fullscreen(&game->window);
     }
     if (!game->preferences.was_welcomed) {
-        notice_post(game, false,
-                    "Click an animal to meet it, drop more, or design your own  ·  H for help");
+        notice_post(
+            game, false,
+            "Click an animal to meet it or be it, drop more, or design your own  ·  H for help");
         game->notice.until = game->now + WELCOME;
     }
     if (config->offers_last) {
         shelf_offer(game);
     }
     screen_draw(game, 0, FIRST_GROUND_BUDGET);
+    pad_start();
     game->needs_drawing = true;
     journal_event(game, "open");
 }

@@ -37,7 +37,7 @@ static void draw_line(Game *game, Box room, const char *line, Color background) 
 }
 
 void notice_draw(Game *game, Box room) {
-    const char *hint = TOOLS[game->visit.tool].hint;
+    const char *hint = tool_in_hand(game)->hint;
     const int32_t stock = tool_stock(game, game->visit.tool);
     if (game->now < game->notice.until) {
         draw_line(game, room, game->notice.text, game->notice.is_refusal ? WARNING : PANEL);

@@ -1,5 +1,6 @@
 #include "ui/past.h"
 
+#include "ui/hands.h"
 #include "ui/journal.h"
 #include "ui/lens.h"
 #include "ui/panels.h"
@@ -30,6 +31,7 @@ void past_leap(Game *game, Leap leap) {
     }
     past->set_out = past_has_arrived(game) ? game->now : past->set_out;
     game_set_pace(game, true, game->pace.speed);
+    hands_let_go(game, true);
     runner_leap(game->visit.runner, leap);
     past->leaps++;
     past->has_settled = false;

@@ -2,11 +2,14 @@
 #ifndef UI_PHRASES_H
 #define UI_PHRASES_H
 
+#include "base/error.h"
 #include "ui/game.h"
 
 typedef struct {
     char text[2 * SPECIES_NAME_SIZE];
 } Phrase;
+
+Phrase phrase_say(const char *format, ...) PRINTF_LIKE(1);
 
 /* Ticks as the time that they take at a speed of 1: "0:42", "1:02:03". */
 Phrase phrase_duration(int64_t ticks);

@@ -5,8 +5,10 @@
 #include "ui/panels.h"
 
 static void report(Game *game, const Receipt *receipt) {
-    static const char *const VERBS[] = {
-        [COMMAND_MOVE] = "move it", [COMMAND_REMOVE] = "remove it", [COMMAND_PAINT] = "paint"};
+    static const char *const VERBS[] = {[COMMAND_MOVE] = "move it",
+                                        [COMMAND_REMOVE] = "remove it",
+                                        [COMMAND_PAINT] = "paint",
+                                        [COMMAND_TAKE_OVER] = "be it"};
     const CommandKind kind = receipt->command.kind;
     const bool erases = kind == COMMAND_PAINT && receipt->command.terrain == TERRAIN_SOIL;
     const char *name = receipt->command.species.name;
@@ -41,7 +43,9 @@ void receipts_read(Game *game) {
     while (game->visit.receipts_read < receipts->count) {
         const Receipt *receipt = &receipts->items[game->visit.receipts_read++ % RECEIPT_RING];
         const bool is_reload = receipt->command.kind == COMMAND_RELOAD;
-        (is_reload ? report_reload : report)(game, receipt);
+        if (receipt->command.kind != COMMAND_STEER) {
+            (is_reload ? report_reload : report)(game, receipt);
+        }
         journal_receipt(game, receipt);
         if (receipt->has_branched) {
             notice_post(game, false, "%sA new future starts here",

@@ -1,7 +1,9 @@
 #include "ui/screen.h"
 
 #include "sim/anatomy.h"
+#include "ui/cockpit.h"
 #include "ui/exports.h"
+#include "ui/pad.h"
 #include "ui/panels.h"
 #include "ui/tools.h"
 #include "ui/widgets.h"
@@ -21,7 +23,7 @@ static BodyId first_pet(const Pets *pets) {
 
 void screen_request(Game *game) {
     const Visit *visit = &game->visit;
-    const Tool *tool = &TOOLS[visit->tool];
+    const Tool *tool = tool_in_hand(game);
     Request request = view_request(game->view, &game->camera, &game->frame->space);
     request.has_preview =
         tool->preview != NULL && tool_is_ready(game) && tool->preview(game, &request.preview);
@@ -60,7 +62,7 @@ static void mark_pets(Game *game, const Moment *moment) {
 
 static void draw_overlays(Game *game, const Moment *moment) {
     const Frame *frame = game->frame;
-    const Tool *tool = &TOOLS[game->visit.tool];
+    const Tool *tool = tool_in_hand(game);
     const bool shows_thoughts = game->preferences.shows_thoughts && frame->has_insight;
     scoreboard_label_lanes(game, moment);
     challenge_mark_areas(game, moment);
@@ -69,13 +71,15 @@ static void draw_overlays(Game *game, const Moment *moment) {
         thoughts_draw_insight(game_marker(game, moment));
     }
     mark_pets(game, moment);
-    if (frame->has_selection) {
+    cockpit_draw_marks(game, moment);
+    if (frame->has_selection && !game_is_creature(game)) {
         overlay_draw_brackets(game->window.renderer, overlay_square(moment, &frame->selection),
                               game_pixels(game, 2), ACCENT);
     }
     if (tool->draw != NULL && tool_is_ready(game)) {
         tool->draw(game, moment);
     }
+    pad_draw_aim(game);
 }
 
 bool screen_draw(Game *game, double seconds, double ground_seconds) {
@@ -85,7 +89,8 @@ bool screen_draw(Game *game, double seconds, double ground_seconds) {
     const ViewOptions options = {preferences->shows_grid, preferences->shows_thoughts,
                                  ground_seconds, game->goal.zoom};
     const bool takes_screenshot = game->wants_screenshot;
-    const bool settled = view_draw(game->view, &moment, options);
+    bool settled = view_draw(game->view, &moment, options);
+    settled = veil_draw(&game->visit.veil, game->window.renderer, &moment) && settled;
     draw_overlays(game, &moment);
     panels_draw(game);
     if (takes_screenshot) {
@@ -104,6 +109,7 @@ SDL_Surface *screen_thumbnail(Game *game) {
     const Moment moment = game_moment(game);
     view_draw(game->view, &moment,
               (ViewOptions){game->preferences.shows_grid, .coming_zoom = game->goal.zoom});
+    veil_draw(&game->visit.veil, game->window.renderer, &moment);
     game->needs_drawing = true;
     return thumbnail_take(game->window.renderer, rect_of(layout_of(game).uncovered),
                           game_pixels(game, WIDEST));

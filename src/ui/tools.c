@@ -2,6 +2,7 @@
 
 #include "base/dice.h"
 #include "sim/anatomy.h"
+#include "ui/hands.h"
 #include "ui/journal.h"
 #include "ui/palette.h"
 #include "ui/selection.h"
@@ -81,6 +82,31 @@ static void select_if_clicked(Game *game) {
         game->visit.directs = false;
         selection_set(game, game->pointer.pressed_on);
         journal_event(game, "select");
+    }
+}
+
+/* Leading: a press on a body sends the animal after it, and one on the ground may be held. */
+
+bool tool_leads(const Game *game) {
+    return game->visit.tool == TOOL_LOOK && game_is_creature(game);
+}
+
+static void point_out(Game *game) {
+    const Body *body = tool_target(game);
+    const bool is_another = body != NULL && body->id != game->frame->avatar.id;
+    game->pointer.pressed_on = is_another ? body->id : NOBODY;
+    hands_point(game, tool_point(game), game->pointer.pressed_on);
+}
+
+static void lead_on(Game *game) {
+    if (game->pointer.pressed_on == NOBODY) {
+        hands_lead(game, tool_point(game));
+    }
+}
+
+void tool_update(Game *game) {
+    if (tool_leads(game) && game->pointer.drag == DRAG_TOOL && tool_is_ready(game)) {
+        lead_on(game);
     }
 }
 
@@ -215,7 +241,9 @@ static void draw_brush(Game *game, const Moment *moment) {
                        game->brush, COLORS[brush_terrain(game->visit.tool)]);
 }
 
-const Tool TOOLS[TOOL_COUNT] = {
+static const Tool LEASH = {NULL, point_out, .drag = lead_on};
+
+static const Tool TOOLS[TOOL_COUNT] = {
     [TOOL_LOOK] = {NULL, note_target, .release = select_if_clicked},
     [TOOL_DROP] = {"Click to drop  ·  Drag to scatter  ·  Esc puts it back", drop, scatter,
                    .preview = preview_drop, .draw = draw_drop},
@@ -228,3 +256,7 @@ const Tool TOOLS[TOOL_COUNT] = {
     [TOOL_ERASE] = {"Drag to erase rock and water  ·  B changes the size", dab, stroke,
                     .draw = draw_brush},
 };
+
+const Tool *tool_in_hand(const Game *game) {
+    return tool_leads(game) ? &LEASH : &TOOLS[game->visit.tool];
+}

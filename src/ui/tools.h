@@ -14,7 +14,13 @@ typedef struct {
     void (*draw)(Game *game, const Moment *moment);      /* under the pointer */
 } Tool;
 
-extern const Tool TOOLS[TOOL_COUNT];
+const Tool *tool_in_hand(const Game *game);
+
+/* Whether a click leads the player's animal, which it does in place of selecting. */
+bool tool_leads(const Game *game);
+
+/* Call with each frame: the ground moves under a pointer that leads. */
+void tool_update(Game *game);
 
 void tool_take(Game *game, ToolId tool);
 

@@ -22,6 +22,8 @@ void visit_end(Game *game) {
     world_destroy(visit->world);
     plot_destroy(&visit->chart);
     plot_destroy(&visit->minimap);
+    blinkers_destroy(&visit->blinkers);
+    veil_destroy(&visit->veil);
     roster_close(&visit->roster);
     recipe_destroy(&visit->recipe);
     free((void *)visit->keeper.waiting.items);
@@ -93,7 +95,8 @@ bool visit_begin(Game *game, Arrival *arrival, bool paused, Error *error) {
         game->is_over = true;
         return false;
     }
-    game->frame = runner_poll(visit->runner, &game->needs_drawing);
+    game->frame =
+        blinkers_put_on(&visit->blinkers, runner_poll(visit->runner, &game->needs_drawing));
     game->now = clock_seconds();
     return true;
 }

@@ -114,16 +114,16 @@ static void draw_animal(Sprites *sprites, const Moment *moment, const Body *body
     const bool walks = body->stride.x != 0 || body->stride.y != 0;
     const Rendition rendition = {
         .frame = walks ? (int32_t)(pose->stride * WALK_FRAMES) % WALK_FRAMES : 0,
-        .size = size_now(moment, body),
+        .size = size_now(moment, body) * (body->crouches ? 7 : 8) / 8,
         .angle = pose->angle,
         .color = species->color,
-        .shadowed = true,
+        .shadowed = !body->crouches,
     };
     Vector place = creature_place(moment, body);
     place.x += lunge(moment, body) * cosf(pose->angle);
     place.y += lunge(moment, body) * sinf(pose->angle);
     sprites_draw(sprites, (SheetId)species->look, rendition,
-                 camera_to_screen(moment->camera, place), 1);
+                 camera_to_screen(moment->camera, place), body->crouches ? 0.6 : 1);
 }
 
 /* Crumbs fly from its jaws, differently at each bite. */

@@ -1,0 +1,163 @@
+#include "mind/prospect.h"
+
+#include "mind/perception.h"
+#include "sim/eating.h"
+
+#include <math.h>
+#include <string.h>
+
+static const double FAR = 1000; /* pixels: more than any animal sees */
+
+static BodyId quarry_of(const Mind *mind) {
+    return mind->notes.errand == ERRAND_BIDDEN ? mind->notes.target : NOBODY;
+}
+
+void prospect_awaken(Mind *mind, Turn *turn) {
+    awaken(mind, turn);
+    SightingList *known = &mind->known;
+    const int32_t count = known->count;
+    known->count = 0;
+    for (int32_t i = 0; i < count; i++) {
+        const Sighting *other = known->items[i];
+        const BodyId id = other->body->id;
+        if (other->in_view || id == quarry_of(mind) || events_have_attacker(mind->events, id)) {
+            known->items[known->count++] = other;
+        }
+    }
+}
+
+bool prospect_is_edible(const Mind *mind, const Body *other) {
+    const bool suits =
+        mind->self->diet == DIET_CARNIVORE ? !body_is_alive(other) : body_is_plant(other);
+    return suits && edible_morsels(mind->rules, other) > 0;
+}
+
+static bool is_living_animal(const Body *body) {
+    return body_is_alive(body) && !body_is_plant(body);
+}
+
+bool prospect_is_game(const Mind *mind, const Body *other) {
+    return mind->self->diet == DIET_CARNIVORE && is_living_animal(other) && !is_kin(mind, other);
+}
+
+/* The one with the lowest rank. INFINITY rules one out. */
+static const Sighting *choose(const Mind *mind, double (*rank)(const Mind *, const Sighting *)) {
+    const Sighting *best = NULL;
+    double least = INFINITY;
+    for (int32_t i = 0; i < mind->known.count; i++) {
+        const double own = rank(mind, mind->known.items[i]);
+        if (own < least) {
+            least = own;
+            best = mind->known.items[i];
+        }
+    }
+    return best;
+}
+
+/* It keeps to the one that it was sent after, unless another is a whole rank better. */
+static double remoteness(const Mind *mind, const Sighting *other) {
+    return other->body->id == quarry_of(mind) ? 0 : point_length(other->offset);
+}
+
+/* A mouthful comes before scraps, and then what it touches. */
+static double rank_as_food(const Mind *mind, const Sighting *other) {
+    if (!prospect_is_edible(mind, other->body)) {
+        return INFINITY;
+    }
+    const bool is_scraps = body_is_plant(other->body) &&
+                           edible_morsels(mind->rules, other->body) < body_bite(mind->self);
+    return FAR * (2 * is_scraps + (other->gap > 0)) + remoteness(mind, other);
+}
+
+/* Whoever is in reach comes first, and of those an attacker. Kin have to have started it. */
+static double rank_as_foe(const Mind *mind, const Sighting *other) {
+    const Body *body = other->body;
+    const bool has_struck = events_have_attacker(mind->events, body->id);
+    if (!is_living_animal(body) || (is_kin(mind, body) && !has_struck)) {
+        return INFINITY;
+    }
+    return FAR * (2 * (other->gap > STRIKING_GAP) + !has_struck) + remoteness(mind, other);
+}
+
+const Sighting *prospect_food(const Mind *mind) {
+    return choose(mind, rank_as_food);
+}
+
+const Sighting *prospect_foe(const Mind *mind) {
+    return choose(mind, rank_as_foe);
+}
+
+static Chance chance_to_eat(Mind *mind) {
+    const Sighting *food = prospect_food(mind);
+    if (food == NULL) {
+        return (Chance){NOBODY, REFUSED_NO_TARGET};
+    }
+    const Refusal refusal = turn_eat(mind->turn, food->body);
+    return (Chance){food->body->id, refusal == REFUSED_NOT_TOUCHING ? ACCEPTED : refusal};
+}
+
+static Chance chance_to_attack(Mind *mind) {
+    const Sighting *foe = prospect_foe(mind);
+    if (foe == NULL) {
+        return (Chance){NOBODY, REFUSED_NO_TARGET};
+    }
+    const Refusal refusal = turn_attack(mind->turn, foe->body);
+    const bool is_too_far = foe->gap > STRIKING_GAP && !prospect_is_game(mind, foe->body);
+    return (Chance){foe->body->id,
+                    refusal == ACCEPTED && is_too_far ? REFUSED_NOT_TOUCHING : refusal};
+}
+
+static void note_sights(Prospect *prospect, const Mind *mind, Point place) {
+    const Survey *survey = &mind->turn->survey;
+    prospect->reach = survey->reach;
+    memcpy(prospect->seen, survey_seen(survey), (size_t)(2 * survey->reach + 1) * sizeof(uint64_t));
+    prospect->count = 1 + mind->known.count;
+    prospect->bodies[0] = *mind->self;
+    prospect->bodies[0].position = place;
+    for (int32_t i = 0; i < mind->known.count; i++) {
+        prospect->bodies[1 + i] = *mind->known.items[i]->body;
+        prospect->bodies[1 + i].position = point_add(place, mind->known.items[i]->offset);
+    }
+}
+
+/* An order that it has yet to hear is shown at once. */
+static void note_goal(Prospect *prospect, const Mind *mind, Point place) {
+    const Reins *reins = &mind->turn->world->helm.reins;
+    const bool is_new = (reins->pressed & CONTROL_GO) != 0;
+    prospect->travels = (is_new || mind->notes.errand == ERRAND_BIDDEN) &&
+                        (reins_controls(reins) & CONTROL_WALK) == 0;
+    prospect->quarry = is_new ? reins->quarry : quarry_of(mind);
+    prospect->goal =
+        space_near(mind->land.space, is_new ? reins->goal : mind->notes.trip.destination, place);
+}
+
+void prospect_take(Prospect *prospect, const World *world, const Body *body, Point place) {
+    World next = *world; /* shares all with the world, but rolls the coming tick's dice */
+    next.tick++;
+    const Animal *real = world_animal_of(world, body);
+    Animal scratch = {.events = real->events, .notebook = real->notebook};
+    Turn turn;
+    Mind mind;
+    turn_begin(&turn, &next, body, &scratch);
+    prospect_awaken(&mind, &turn);
+    note_sights(prospect, &mind, place);
+    note_goal(prospect, &mind, place);
+    prospect->eat = chance_to_eat(&mind);
+    prospect->attack = chance_to_attack(&mind);
+    prospect->breed = (Chance){NOBODY, breeding_refusal(body)};
+}
+
+const Body *prospect_find(const Prospect *prospect, BodyId id) {
+    for (int32_t i = 0; i < prospect->count; i++) {
+        if (prospect->bodies[i].id == id) {
+            return &prospect->bodies[i];
+        }
+    }
+    return NULL;
+}
+
+bool prospect_sees_cell(const Prospect *prospect, Point cell) {
+    const Box window = box_around(cell_of(prospect->bodies[0].position), prospect->reach);
+    const Point within = point_subtract(cell, window.min);
+    return box_holds(window, cell) && (prospect->seen[within.y] >> within.x & 1) != 0;
+}

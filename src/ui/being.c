@@ -1,0 +1,163 @@
+#include "ui/being.h"
+
+#include "ui/hands.h"
+#include "ui/journal.h"
+#include "ui/lens.h"
+#include "ui/pad.h"
+#include "ui/panels.h"
+#include "ui/selection.h"
+#include "ui/tools.h"
+
+static const double DYING_SECONDS = 1.5;
+
+static void take_over(Game *game, BodyId id) {
+    game_submit(game, (Command){.kind = COMMAND_TAKE_OVER, .body = id});
+    if (id != NOBODY && game->pace.speed > 1 && game->frame->challenge.state != CHALLENGE_OPEN) {
+        game_set_pace(game, game->pace.paused, 1);
+    }
+}
+
+bool being_offers_heir(const Game *game) {
+    const Avatar *avatar = &game->frame->avatar;
+    return avatar->heir.id != NOBODY && game->visit.selected == avatar->id;
+}
+
+void being_toggle(Game *game) {
+    if (game_is_creature(game)) {
+        take_over(game, NOBODY);
+    } else if (being_offers_heir(game)) {
+        take_over(game, game->frame->avatar.heir.id);
+    } else if (game->visit.selected != NOBODY) {
+        take_over(game, game->visit.selected);
+    } else {
+        tool_take(game, TOOL_LOOK);
+        notice_post(game, false, "Pick an animal first, to be it");
+    }
+}
+
+bool being_has_controls(const Game *game) {
+    return game_is_creature(game) || game->now < game->visit.being.dying_until;
+}
+
+static Phrase explain_waiting(const Body *self, Refusal refusal) {
+    if (refusal == REFUSED_TOO_SOON) {
+        return phrase_say("ready in %s",
+                          phrase_duration(self->breed_wait + TICKS_PER_SECOND - 1).text);
+    }
+    return phrase_say(body_is_fed(self) ? "the young is on its way" : "the young needs you fed");
+}
+
+static Phrase explain(const Body *self, Deed deed, Refusal refusal) {
+    static const char *const REASONS[REFUSAL_COUNT] = {
+        [REFUSED_FULL] = "you are full",
+        [REFUSED_UNPROVOKED] = "only if hungry or struck",
+        [REFUSED_NOT_TOUCHING] = "no foe in reach",
+        [REFUSED_NOT_ADULT] = "you are not grown up",
+        [REFUSED_NOT_FED] = "you are too hungry",
+    };
+    if (refusal == REFUSED_TOO_SOON || refusal == REFUSED_ALREADY_BREEDING) {
+        return explain_waiting(self, refusal);
+    }
+    if (refusal == REFUSED_NO_TARGET) {
+        const char *food = self->diet == DIET_CARNIVORE ? "corpse" : "food";
+        return phrase_say("no %s in sight", deed == DEED_EAT ? food : "foe");
+    }
+    return phrase_say("%s", REASONS[refusal] != NULL ? REASONS[refusal] : REFUSAL_REASONS[refusal]);
+}
+
+Outlook being_outlook(const Frame *frame, Deed deed) {
+    const Prospect *prospect = &frame->avatar.prospect;
+    const Chance chances[] = {prospect->eat,
+                              prospect->attack,
+                              prospect->breed,
+                              {NOBODY, frame->rules.crouch ? ACCEPTED : REFUSED_BY_RULES}};
+    const Chance chance = chances[deed];
+    const Body *target = prospect_find(prospect, chance.target);
+    if (chance.refusal != ACCEPTED) {
+        return (Outlook){false, explain(&prospect->bodies[0], deed, chance.refusal)};
+    }
+    if (target == NULL) {
+        return (Outlook){true, phrase_say(deed == DEED_BREED ? "ready" : "slow, but hard to see")};
+    }
+    return (Outlook){true, phrase_say("%s%s", body_is_alive(target) ? "" : "dead ",
+                                      frame->species.items[target->species].name)};
+}
+
+/* A button that is held may yet find its chance. */
+void being_do(Game *game, Deed deed, Holder holder) {
+    static const char *const VERBS[] = {"eat", "attack", "breed", "crouch"};
+    if (!game_is_creature(game)) {
+        return;
+    }
+    const Outlook outlook = being_outlook(game->frame, deed);
+    if (outlook.is_possible) {
+        game->notice.until = 0;
+    } else {
+        notice_post(game, true, "Cannot %s: %s", VERBS[deed], outlook.detail.text);
+        journal_note(game, "cannot", outlook.detail.text);
+    }
+    if (deed == DEED_EAT || deed == DEED_ATTACK) {
+        hands_grip(game, deed == DEED_EAT ? GRIP_EAT : GRIP_ATTACK, holder, outlook.is_possible);
+    } else if (outlook.is_possible) {
+        hands_tap(game, deed == DEED_BREED ? CONTROL_BREED : CONTROL_CROUCH);
+    }
+}
+
+static void step_inside(Game *game) {
+    const Prospect *prospect = &game->frame->avatar.prospect;
+    tool_take(game, TOOL_LOOK);
+    selection_set(game, game->frame->avatar.id);
+    game->visit.follows = true;
+    game->visit.shows_mind = false;
+    lens_frame(game, (2 * prospect->reach + 1) * CELL_SIZE);
+    if (game->pace.paused) {
+        notice_post(game, false, "You are this %s  ·  %s plays on",
+                    game->frame->species.items[prospect->bodies[0].species].name,
+                    pad_or_keys(game, action_named("pause")));
+    }
+    journal_event(game, "inside");
+}
+
+static void die(Game *game) {
+    const Avatar *avatar = &game->frame->avatar;
+    game->visit.being.dying_until = game->now + DYING_SECONDS;
+    if (avatar->heir.id == NOBODY) {
+        notice_post(game, true, "You died, the last of your kind");
+    } else {
+        notice_post(game, true, "You died  ·  %s to live on as %s",
+                    pad_or_keys(game, action_named("be")),
+                    avatar->is_heir_its_young ? "one of your young" : "the nearest of your kind");
+    }
+    journal_note(game, "died", avatar->is_heir_its_young ? "with young" : "without young");
+}
+
+static void follow_change(Game *game, Being before) {
+    const Avatar *avatar = &game->frame->avatar;
+    game->visit.hands.is_in_touch = false;
+    if (avatar->is_alive) {
+        step_inside(game);
+    } else if (avatar->id == NOBODY && before.is_alive) {
+        journal_event(game, "outside");
+    } else if (avatar->id != NOBODY) {
+        selection_set(game, avatar->id);
+        die(game);
+    }
+}
+
+void being_update(Game *game) {
+    const Avatar *avatar = &game->frame->avatar;
+    Being *being = &game->visit.being;
+    const Being before = *being;
+    being->id = avatar->id;
+    being->is_alive = avatar->is_alive;
+    being->wounds = avatar->is_alive ? avatar->prospect.bodies[0].wounds : 0;
+    if (being->id != before.id || being->is_alive != before.is_alive) {
+        follow_change(game, before);
+    } else if (being->wounds > before.wounds && !game->pace.paused) {
+        pad_rumble(game);
+    }
+    if (avatar->is_alive) {
+        selection_set(game, avatar->id);
+        game->visit.directs = game->visit.seeks_next = false;
+    }
+}

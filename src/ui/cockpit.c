@@ -1,0 +1,139 @@
+#include "ui/cockpit.h"
+
+#include "ui/being.h"
+#include "ui/layout.h"
+#include "ui/pad.h"
+#include "ui/widgets.h"
+#include "view/overlay.h"
+
+#include <math.h>
+
+static const Color FOOD = 0xffb4f08c;
+static const Color FOE = 0xffff8c78;
+
+typedef struct {
+    const char *action, *label;
+    Outlook outlook;
+    bool is_on;
+} Row;
+
+static void draw_row(Game *game, Point corner, const Row *row, bool is_button) {
+    enum { EDGE = 6, LABEL = 54 };
+    const Action *action = action_named(row->action);
+    const SDL_Rect box =
+        widget_rect(game, corner, EDGE, 0, INSPECTOR_WIDTH - 2 * EDGE, COCKPIT_ROW);
+    if (is_button && widget_hotspot(game, widget_action_hotspot(box, action))) {
+        widget_round_rect(game, box, 6, HOVER);
+    }
+    if (row->is_on) {
+        widget_round_rect(game, rect_inset(box, 1), 6, SELECTION);
+    }
+    const bool is_possible = row->outlook.is_possible;
+    SDL_Rect words =
+        widget_rect(game, corner, PADDING, 0, INSPECTOR_WIDTH - 2 * PADDING, COCKPIT_ROW);
+    words.w -= widget_key(game, words.x + words.w, rect_center(words).y, pad_or_keys(game, action));
+    text_draw(game->text, (Pen){STYLE_STRONG, is_possible ? INK : FAINT_INK, ALIGN_LEFT}, words,
+              row->label);
+    words.x += game_pixels(game, LABEL);
+    words.w -= game_pixels(game, LABEL);
+    text_draw(game->text,
+              (Pen){STYLE_SMALL, is_possible && is_button ? ACCENT : FAINT_INK, ALIGN_LEFT}, words,
+              row->outlook.detail.text);
+}
+
+void cockpit_draw_controls(Game *game, Point corner) {
+    enum { FIRST_BUTTON = 2 };
+    const Frame *frame = game->frame;
+    const Reins *reins = &frame->avatar.reins;
+    const Body *self = &frame->avatar.prospect.bodies[0];
+    const uint32_t controls = reins_controls(reins);
+    const bool eats = self->activity == ACTIVITY_GRAZING || self->activity == ACTIVITY_FEEDING;
+    const Row rows[] = {
+        {"walk", "Walk", {true, phrase_say("%s", game->pad.is_in_use ? "" : "or click")}, false},
+        {"sprint", "Sprint", {true, phrase_say("burns energy fast")}, controls & CONTROL_SPRINT},
+        {"eat", "Eat", being_outlook(frame, DEED_EAT), eats || (controls & CONTROL_EAT)},
+        {"attack", "Attack", being_outlook(frame, DEED_ATTACK),
+         self->activity == ACTIVITY_ATTACKING || (controls & CONTROL_ATTACK)},
+        {"breed", "Breed", being_outlook(frame, DEED_BREED),
+         self->incubation != INCUBATION_NONE || (controls & CONTROL_BREED)},
+        {"crouch", "Crouch", being_outlook(frame, DEED_CROUCH), reins->crouches},
+    };
+    for (int32_t i = 0; i < COUNT_OF(rows); i++) {
+        draw_row(game, (Point){corner.x, corner.y + game_pixels(game, i * COCKPIT_ROW)}, &rows[i],
+                 i >= FIRST_BUTTON);
+    }
+}
+
+static void tag(Game *game, const Moment *moment, const Body *body, const char *text, Color color) {
+    const Marker marker = game_marker(game, moment);
+    const SDL_Rect square = overlay_square(moment, body);
+    mark_draw_tag(&marker, (Point){rect_center(square).x, square.y}, 0, text, color);
+}
+
+static void bracket(Game *game, const Moment *moment, const Body *body, Color color) {
+    overlay_draw_brackets(game->window.renderer, overlay_square(moment, body), game_pixels(game, 2),
+                          color);
+}
+
+static void mark_chance(Game *game, const Moment *moment, Chance chance, const char *action,
+                        Color color) {
+    const Prospect *prospect = &game->frame->avatar.prospect;
+    const Body *target = prospect_find(prospect, chance.target);
+    const bool is_under_way = prospect->travels && prospect->quarry == chance.target;
+    if (target != NULL && chance.refusal == ACCEPTED && !is_under_way) {
+        tag(game, moment, target, pad_or_keys(game, action_named(action)), color);
+    }
+}
+
+static void mark_goal(Game *game, const Moment *moment, const Prospect *prospect) {
+    const Body *quarry = prospect_find(prospect, prospect->quarry);
+    if (quarry != NULL) {
+        bracket(game, moment, quarry, body_is_alive(quarry) && !body_is_plant(quarry) ? FOE : FOOD);
+    } else {
+        sprites_draw_symbol(&game->view->sprites, SYMBOL_TARGET,
+                            camera_to_screen(moment->camera, vector_of(prospect->goal)),
+                            game_pixels(game, 22), ACCENT);
+    }
+}
+
+/* It answers the hand at once, though the step has to wait for the tick. */
+static void mark_push(Game *game, Point center, int32_t size, Point push) {
+    const double angle = atan2(push.y, push.x);
+    const Point tip = vector_floor((Vector){0.68 * size * cos(angle), 0.68 * size * sin(angle)});
+    const Rendition arrow = {
+        .frame = SYMBOL_PLAY, .size = game_pixels(game, 16), .angle = angle, .color = ACCENT};
+    sprites_draw(&game->view->sprites, SHEET_SYMBOLS, arrow, point_add(center, tip), 0.9);
+}
+
+/* Just below the bar of its wounds. */
+static void mark_energy(Game *game, Point center, int32_t size, const Body *self) {
+    const int32_t height = int_max(2, size / 18);
+    SDL_Rect bar = {center.x - size / 3, center.y + size / 2 + height + 1, size * 2 / 3, height};
+    paint_fill(game->window.renderer, rect_inset(bar, -1), WELL);
+    bar.w = (int32_t)ceil(bar.w * self->energy / body_store(self));
+    paint_fill(game->window.renderer, bar, body_is_fed(self) ? ACCENT : ALARM_INK);
+}
+
+void cockpit_draw_marks(Game *game, const Moment *moment) {
+    const Avatar *avatar = &game->frame->avatar;
+    const Prospect *prospect = &avatar->prospect;
+    if (being_offers_heir(game)) {
+        bracket(game, moment, &avatar->heir, FOOD);
+        tag(game, moment, &avatar->heir, pad_or_keys(game, action_named("be")), FOOD);
+    }
+    if (!avatar->is_alive) {
+        return;
+    }
+    const Body *self = &prospect->bodies[0];
+    const Point center = camera_to_screen(moment->camera, creature_place(moment, self));
+    const int32_t size = creature_size(moment->camera, self);
+    if (prospect->travels) {
+        mark_goal(game, moment, prospect);
+    }
+    mark_chance(game, moment, prospect->eat, "eat", FOOD);
+    mark_chance(game, moment, prospect->attack, "attack", FOE);
+    mark_energy(game, center, size, self);
+    if ((reins_controls(&avatar->reins) & CONTROL_WALK) && point_extent(avatar->reins.push) > 0) {
+        mark_push(game, center, size, avatar->reins.push);
+    }
+}
