@@ -7,15 +7,21 @@ enum {
     WORTHWHILE_STEP = CELL_SIZE / 2,           /* pixels; with less, it touches the obstacle */
 };
 
-/* One that is making off will have left its place by the time that the walker gets there. */
-static void see_obstacles(const Mind *mind, Point way, Scene *scene) {
+/* It will have left its place by the time that the walker gets there. */
+static bool is_making_off(const Mind *mind, const Body *other, Point step) {
+    const int64_t along = other->stride.x * step.x + other->stride.y * step.y;
+    return body_is_alive(other) && 3 * along >= 2 * point_norm(step) &&
+           other->id != mind->events->blocker.body;
+}
+
+static void see_obstacles(const Mind *mind, Point step, Scene *scene) {
     const Point cell = cell_of(mind->self->position);
     scene_start(scene, mind->land.space, body_cell_radius(mind->self));
     for (int32_t i = 0; i < mind->known.count; i++) {
         const Sighting *other = mind->known.items[i];
-        const Body *body = other->body;
-        if (body->stride.x * way.x + body->stride.y * way.y <= 0) {
-            const Box square = box_around(point_add(cell, other->cells), body_cell_radius(body));
+        if (!is_making_off(mind, other->body, step)) {
+            const Box square =
+                box_around(point_add(cell, other->cells), body_cell_radius(other->body));
             scene_add(scene, (Obstacle){.cells = square});
         }
     }
@@ -90,13 +96,13 @@ static bool try_sidestep(const Scene *scene, Point start, Point ahead, int32_t p
 
 Point footwork_straight(const Mind *mind, Point way, int32_t pace) {
     Scene scene;
-    see_obstacles(mind, way, &scene);
+    see_obstacles(mind, full_step(way, pace), &scene);
     return clear_part(&scene, mind->self->position, full_step(way, pace));
 }
 
 Point footwork_around(const Mind *mind, Point way, int32_t pace) {
     Scene scene;
-    see_obstacles(mind, way, &scene);
+    see_obstacles(mind, full_step(way, pace), &scene);
     const Point start = mind->self->position;
     const Point major = abs(way.x) >= abs(way.y) ? (Point){way.x, 0} : (Point){0, way.y};
     const Point minor = point_subtract(way, major);

@@ -41,10 +41,10 @@ bool being_has_controls(const Game *game) {
 
 static Phrase explain_waiting(const Body *self, Refusal refusal) {
     if (refusal == REFUSED_TOO_SOON) {
-        return phrase_say("ready in %s",
+        return phrase_say("not for another %s",
                           phrase_duration(self->breed_wait + TICKS_PER_SECOND - 1).text);
     }
-    return phrase_say(body_is_fed(self) ? "the young is on its way" : "the young needs you fed");
+    return phrase_say(body_is_fed(self) ? "one is on its way" : "eat, to carry it on");
 }
 
 static Phrase explain(const Body *self, Deed deed, Refusal refusal) {
@@ -109,7 +109,7 @@ static void step_inside(Game *game) {
     selection_set(game, game->frame->avatar.id);
     game->visit.follows = true;
     game->visit.shows_mind = false;
-    lens_frame(game, (2 * prospect->reach + 1) * CELL_SIZE);
+    lens_frame(game, (2 * (prospect->reach + MAX_CELL_RADIUS) + 1) * CELL_SIZE);
     if (game->pace.paused) {
         notice_post(game, false, "You are this %s  ·  %s plays on",
                     game->frame->species.items[prospect->bodies[0].species].name,

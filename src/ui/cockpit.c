@@ -18,7 +18,7 @@ typedef struct {
 } Row;
 
 static void draw_row(Game *game, Point corner, const Row *row, bool is_button) {
-    enum { EDGE = 6, LABEL = 54 };
+    enum { EDGE = 6, LABEL = 62 };
     const Action *action = action_named(row->action);
     const SDL_Rect box =
         widget_rect(game, corner, EDGE, 0, INSPECTOR_WIDTH - 2 * EDGE, COCKPIT_ROW);
@@ -99,7 +99,7 @@ static void mark_goal(Game *game, const Moment *moment, const Prospect *prospect
 /* It answers the hand at once, though the step has to wait for the tick. */
 static void mark_push(Game *game, Point center, int32_t size, Point push) {
     const double angle = atan2(push.y, push.x);
-    const Point tip = vector_floor((Vector){0.68 * size * cos(angle), 0.68 * size * sin(angle)});
+    const Point tip = vector_floor((Vector){0.66 * size * cos(angle), 0.66 * size * sin(angle)});
     const Rendition arrow = {
         .frame = SYMBOL_PLAY, .size = game_pixels(game, 16), .angle = angle, .color = ACCENT};
     sprites_draw(&game->view->sprites, SHEET_SYMBOLS, arrow, point_add(center, tip), 0.9);
@@ -132,6 +132,8 @@ void cockpit_draw_marks(Game *game, const Moment *moment) {
     }
     mark_chance(game, moment, prospect->eat, "eat", FOOD);
     mark_chance(game, moment, prospect->attack, "attack", FOE);
+    sprites_draw_symbol(&game->view->sprites, SYMBOL_WAVE, center, size * 6 / 5,
+                        color_with_alpha(ACCENT, 0.3));
     mark_energy(game, center, size, self);
     if ((reins_controls(&avatar->reins) & CONTROL_WALK) && point_extent(avatar->reins.push) > 0) {
         mark_push(game, center, size, avatar->reins.push);

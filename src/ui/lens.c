@@ -191,7 +191,7 @@ void lens_close_in(Game *game) {
 void lens_frame(Game *game, int32_t side) {
     static const double CLOSEST_FRAMING = 2.25;
     const SDL_Rect room = rect_of(layout_of(game).uncovered);
-    const double zoom = 0.9 * int_min(room.w, room.h) / side;
+    const double zoom = (double)int_min(room.w, room.h) / side;
     game->goal.zoom = fmax(game->goal.zoom, fmin(zoom, CLOSEST_FRAMING * game->window.scale));
     game->is_fitted = false;
 }

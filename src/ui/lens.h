@@ -20,7 +20,7 @@ void lens_fit_world(Game *game);
 /* Zooms in, if it is too far out to tell what a creature is doing. */
 void lens_close_in(Game *game);
 
-/* Zooms in, until a square of so many world pixels nearly fills the free area. */
+/* Zooms in, until a square of so many world pixels fills the free area. */
 void lens_frame(Game *game, int32_t side);
 
 /* Both put a place in the middle of the free area. The second is the player's own doing. */

@@ -3,8 +3,8 @@
 #include <math.h>
 #include <string.h>
 
-static const Color NIGHT = 0x060a12;
-static const double DARKNESS = 0.66;
+static const Color NIGHT = 0x040a24;
+static const double DARKNESS = 0.64;
 static const double LIGHT_RATE = 12; /* e-foldings a second */
 static const double DEPTH_RATE = 7;
 

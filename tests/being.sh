@@ -1,0 +1,56 @@
+#!/usr/bin/env bash
+# Being a creature by keys and clicks, in the real window under Xvfb.
+# shellcheck source=tests/support/check.sh
+source "$(dirname "$0")/support/check.sh"
+# shellcheck source=tests/support/display.sh
+source "$(dirname "$0")/support/display.sh"
+
+readonly MIDDLE=100x100+390+303
+
+test_a_life_is_steered_rewound_saved_and_handed_on() {
+    cat >"$scratch/pen.lua" <<LUA
+return { width = 512, height = 512, wrap = true, populate = {
+  { species = "beetle", x = 8, y = 104, age = 400 }, { species = "beetle", x = 304, y = 304 } } }
+LUA
+    local save=$scratch/life.terrarium
+    start_game "$scratch/pen.lua" --paused --save "$save"
+    press Tab '^found .* selected=1$'
+    press q '^inside '
+    press a '^steered .* controls=0 '
+    local x
+    press period '^step '
+    x=$(field x)
+    await '^still tick=1 '
+    xdotool keydown Left
+    await '^steered .* controls=1 push=-16,0$'
+    press period '^still tick=2 '
+    press h '^steered .* controls=0 '
+    xdotool keyup Left
+    press Escape '^put_back '
+    settle "$MIDDLE"
+    press f '^cannot .* no foe in sight$'
+    await '^attack '
+    expect_equal "$(field x)" $((x - 16)) # across the seam, and not a whole world away
+
+    xdotool keydown w
+    await '^steered .* controls=1 push=0,-16$'
+    press comma '^arrived tick=1 last=2 '
+    xdotool keyup w key shift key e key Escape
+    await '^put_back '
+    press End '^arrived tick=2 last=2 '
+    click 300 323 '^steered .* controls=16 '
+    press period '^still tick=3 '
+    quit_game
+    expect "$TERRARIUM" replay "$save"
+
+    start_game "$save" --paused
+    await '^inside tick=3 '
+    press x '^remover '
+    settle "$MIDDLE"
+    click 440 353 '^died .* without young$'
+    press q '^inside .* selected=2$'
+    press Escape '^outside '
+    quit_game
+}
+
+run_tests "$@"
