@@ -146,6 +146,19 @@ TEST(a_held_direction_slips_round_a_plant_on_its_nearer_side) {
     }
 }
 
+TEST(it_backs_out_of_a_nook_between_plants) {
+    static const uint32_t GAITS[] = {0, CONTROL_CROUCH};
+    for (int32_t i = 0; i < COUNT_OF(GAITS); i++) {
+        Stage *stage = be(GRAZER(.fill = 0.7), 200, 200);
+        stage_put(stage, 264, 224, PLANT());
+        stage_put(stage, 216, 272, PLANT());
+        hold(stage, GAITS[i], EAST);
+        stride_on(stage, (Point){FULL, FULL}, 30 << i);
+        assert_true(me(stage)->position.x + me(stage)->position.y > 540);
+        stage_close(stage);
+    }
+}
+
 TEST(it_slides_along_a_wall_finds_a_gap_and_stands_where_there_is_none) {
     Stage *stage = be(GRAZER(.fill = 0.7), 200, 200);
     world_paint(stage->world, (Box){{30, 0}, {31, 59}}, TERRAIN_WATER);
@@ -329,6 +342,7 @@ int main(void) {
         cmocka_unit_test(its_pace_follows_the_push_the_sprint_and_the_crouch),
         cmocka_unit_test(a_tap_between_two_ticks_counts_once),
         cmocka_unit_test(a_held_direction_slips_round_a_plant_on_its_nearer_side),
+        cmocka_unit_test(it_backs_out_of_a_nook_between_plants),
         cmocka_unit_test(it_slides_along_a_wall_finds_a_gap_and_stands_where_there_is_none),
         cmocka_unit_test(a_click_walks_it_round_a_wall_by_its_own_way_crouched_or_not),
         cmocka_unit_test(one_tap_walks_it_to_the_nearest_real_meal_and_eats_until_full),

@@ -1,11 +1,23 @@
 #include "mind/footwork.h"
 
+#include "mind/errand.h"
 #include "sim/step.h"
 
+#include <math.h>
+#include <string.h>
+
 enum {
-    WIDEST_SIDESTEP = 2 * MAX_CELL_RADIUS + 3, /* cells: enough for any body, met anywhere */
-    WORTHWHILE_STEP = CELL_SIZE / 2,           /* pixels; with less, it touches the obstacle */
+    WORTHWHILE_STEP = CELL_SIZE / 2, /* pixels; with less, it touches the obstacle */
+
+    /* All in cells. */
+    DETOUR_RANGE = 14, /* from where it was stopped: enough to round two bodies */
+    DETOUR_SIDE = 2 * DETOUR_RANGE + 1,
+    DETOUR_GAIN = 2, /* along the way, which ends it */
+    LONGEST_DETOUR = 28,
+    NO_WAY = UINT8_MAX,
 };
+
+static const Point NEIGHBORS[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
 
 /* It will have left its place by the time that the walker gets there. */
 static bool is_making_off(const Mind *mind, const Body *other, Point step) {
@@ -30,8 +42,7 @@ static void see_obstacles(const Mind *mind, Point step, Scene *scene) {
         const Box felt = box_around(blocker->cell, blocker->cell_radius);
         scene_add(scene, (Obstacle){.cells = space_cells_near(mind->land.space, felt, cell)});
     }
-    const int32_t range = body_top_speed(mind->self) / CELL_SIZE + 1 + WIDEST_SIDESTEP;
-    scene_add_land(scene, &mind->land, box_around(cell, range + scene->cell_radius));
+    scene_add_land(scene, &mind->land, box_around(cell, 2 * DETOUR_RANGE + MAX_CELL_RADIUS));
 }
 
 static bool has_room(const Scene *scene, Point position) {
@@ -66,32 +77,66 @@ static bool try_way(const Scene *scene, Point start, Point way, int32_t pace, Po
     return point_extent(*step) >= int_clamp(point_extent(whole), 1, WORTHWHILE_STEP);
 }
 
-/* Cells to one side, after which it could go on ahead; or INT32_MAX. Both are unit offsets. */
-static int32_t cells_to_opening(const Scene *scene, Point start, Point ahead, Point aside) {
-    for (int32_t cells = 1; cells <= WIDEST_SIDESTEP; cells++) {
-        const Point place = point_add(start, point_scale(aside, cells * CELL_SIZE));
-        if (!has_room(scene, place)) {
-            break;
-        }
-        if (has_room(scene, point_add(place, point_scale(ahead, CELL_SIZE)))) {
-            return cells;
-        }
-    }
-    return INT32_MAX;
+/* For each cell around the one where it was stopped: the steps from there to one that is ahead. */
+typedef struct {
+    Box cells;
+    uint8_t steps[DETOUR_SIDE][DETOUR_SIDE];
+    int32_t count;
+    Point reached[DETOUR_SIDE * DETOUR_SIDE]; /* in order of their steps */
+} Flood;
+
+static int32_t steps_from(const Flood *flood, Point cell) {
+    const Point within = point_subtract(cell, flood->cells.min);
+    return box_holds(flood->cells, cell) ? flood->steps[within.y][within.x] : NO_WAY;
 }
 
-/* Towards the nearer opening, and not past it, as it may be no wider than the walker. */
-static bool try_sidestep(const Scene *scene, Point start, Point ahead, int32_t pace, Point *step) {
-    const Point left = {ahead.y, -ahead.x};
-    const Point right = {-ahead.y, ahead.x};
-    const int32_t to_left = cells_to_opening(scene, start, ahead, left);
-    const int32_t to_right = cells_to_opening(scene, start, ahead, right);
-    const int32_t cells = int_min(to_left, to_right);
-    if (cells == INT32_MAX) {
-        return false;
+static void reach(Flood *flood, const Scene *scene, Point cell, int32_t steps) {
+    if (box_holds(flood->cells, cell) && steps_from(flood, cell) == NO_WAY &&
+        has_room(scene, cell_origin(cell))) {
+        flood->steps[cell.y - flood->cells.min.y][cell.x - flood->cells.min.x] = (uint8_t)steps;
+        flood->reached[flood->count++] = cell;
     }
-    *step = point_scale(to_left < to_right ? left : right, int_min(pace, cells * CELL_SIZE));
-    return true;
+}
+
+static void flood_from_ahead(Flood *flood, const Scene *scene, Point stop, Point way) {
+    const double gain = DETOUR_GAIN * sqrt((double)point_norm(way));
+    flood->cells = box_around(stop, DETOUR_RANGE);
+    flood->count = 0;
+    memset(flood->steps, NO_WAY, sizeof flood->steps);
+    for (int32_t y = -DETOUR_RANGE; y <= DETOUR_RANGE; y++) {
+        for (int32_t x = -DETOUR_RANGE; x <= DETOUR_RANGE; x++) {
+            if (x * way.x + y * way.y >= gain) {
+                reach(flood, scene, point_add(stop, (Point){x, y}), 0);
+            }
+        }
+    }
+    for (int32_t i = 0; i < flood->count; i++) {
+        const int32_t steps = steps_from(flood, flood->reached[i]) + 1;
+        for (int32_t j = 0; steps <= LONGEST_DETOUR && j < COUNT_OF(NEIGHBORS); j++) {
+            reach(flood, scene, point_add(flood->reached[i], NEIGHBORS[j]), steps);
+        }
+    }
+}
+
+/* The next step of the shortest way to get ahead of `stop`. False if it is there, or cannot be. */
+static bool try_detour(const Scene *scene, Point start, Point stop, Point way, int32_t pace,
+                       Point *step) {
+    Flood flood;
+    flood_from_ahead(&flood, scene, cell_of(stop), way);
+    const int32_t steps = steps_from(&flood, cell_of(start));
+    int32_t longest = 0;
+    for (int32_t i = 0; i < COUNT_OF(NEIGHBORS); i++) {
+        int32_t run = 0;
+        while (steps_from(&flood, point_add(cell_of(start), point_scale(NEIGHBORS[i], run + 1))) ==
+               steps - run - 1) {
+            run++;
+        }
+        if (run > longest) {
+            longest = run;
+            *step = point_scale(NEIGHBORS[i], int_min(pace, run * CELL_SIZE));
+        }
+    }
+    return longest > 0;
 }
 
 Point footwork_straight(const Mind *mind, Point way, int32_t pace) {
@@ -100,18 +145,26 @@ Point footwork_straight(const Mind *mind, Point way, int32_t pace) {
     return clear_part(&scene, mind->self->position, full_step(way, pace));
 }
 
-Point footwork_around(const Mind *mind, Point way, int32_t pace) {
+/* A detour is held, or one that has to back out of a nook would walk straight in again. */
+Point footwork_around(Mind *mind, Point way, int32_t pace) {
     Scene scene;
     see_obstacles(mind, full_step(way, pace), &scene);
     const Point start = mind->self->position;
+    const Point stop = space_near(mind->land.space, mind->notes.trip.destination, start);
+    Point step;
+    if (is_on_detour(mind) && try_detour(&scene, start, stop, way, pace, &step)) {
+        return step;
+    }
+    errand_end(mind);
     const Point major = abs(way.x) >= abs(way.y) ? (Point){way.x, 0} : (Point){0, way.y};
     const Point minor = point_subtract(way, major);
-    const Point ahead = {int_sign(major.x), int_sign(major.y)};
-    const bool is_head_on = 2 * point_extent(minor) < point_extent(major);
-    Point step;
+    const bool is_slant = 2 * point_extent(minor) >= point_extent(major);
     if (try_way(&scene, start, way, pace, &step) || try_way(&scene, start, major, pace, &step) ||
-        (is_head_on && try_sidestep(&scene, start, ahead, pace, &step)) ||
-        try_way(&scene, start, minor, pace, &step)) {
+        (is_slant && try_way(&scene, start, minor, pace, &step))) {
+        return step;
+    }
+    if (try_detour(&scene, start, start, way, pace, &step)) {
+        errand_take_up(mind, ERRAND_DETOUR, NOBODY, start, 0);
         return step;
     }
     return clear_part(&scene, start, full_step(way, pace));

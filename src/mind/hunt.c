@@ -6,7 +6,6 @@
 #include <math.h>
 
 enum {
-    STRIKE_GAP = 1,    /* cells */
     CLOSING_SPEED = 9, /* pixels a tick faster than the prey */
     LONGEST_LEAD = 4,  /* ticks of the prey's course that it aims ahead */
     SPRINT_TICKS = 20, /* it runs no faster than its energy could keep up for so long */

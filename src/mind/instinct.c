@@ -5,15 +5,13 @@
 #include "mind/judgment.h"
 #include "mind/perception.h"
 
-enum { GUARD_GAP = 1 }; /* cells: an attack reaches no farther */
-
 /* A guard works against one attacker only: best one that has just struck. */
 void guard(Mind *mind) {
     const SightingList *threats = &mind->lists[LIST_THREATS];
     const Body *foe = NULL;
     for (int32_t i = 0; i < threats->count; i++) {
         const Body *threat = threats->items[i]->body;
-        if (threats->items[i]->gap <= GUARD_GAP &&
+        if (threats->items[i]->gap <= STRIKE_GAP &&
             (foe == NULL || events_have_attacker(mind->events, threat->id))) {
             foe = threat;
         }

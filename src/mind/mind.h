@@ -6,6 +6,7 @@
 #include "sim/turn.h"
 
 enum { KNOWN_BODIES = 6, SHUNNED_BODIES = 4 };
+enum { STRIKE_GAP = 1 }; /* cells: an attack reaches no farther */
 
 typedef enum {
     ERRAND_NONE,
@@ -17,6 +18,7 @@ typedef enum {
     ERRAND_STAMPEDE,
     ERRAND_OUTING, /* given by a brain */
     ERRAND_BIDDEN, /* by the player */
+    ERRAND_DETOUR, /* round what stopped the player's walk, at the trip's destination */
 } Errand;
 
 typedef struct {

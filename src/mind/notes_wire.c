@@ -7,7 +7,7 @@
 #include <string.h>
 
 static void code_fields(Codec *codec, Notes *notes) {
-    CODE(codec, notes->errand, 0, ERRAND_BIDDEN);
+    CODE(codec, notes->errand, 0, ERRAND_DETOUR);
     CODE(codec, notes->target, 0, UINT32_MAX);
     trip_code(codec, &notes->trip);
     codec_float(codec, &notes->chase_cost, 0, FLT_MAX, "notes->chase_cost");

@@ -33,7 +33,7 @@ static void guard_itself(Mind *mind) {
     const Body *foe = NULL;
     for (int32_t i = 0; i < mind->known.count; i++) {
         const Body *other = mind->known.items[i]->body;
-        if (mind->known.items[i]->gap <= STRIKING_GAP &&
+        if (mind->known.items[i]->gap <= STRIKE_GAP &&
             judge_by_instinct(mind, PIECE_IS_THREAT, other) &&
             (foe == NULL || events_have_attacker(mind->events, other->id))) {
             foe = other;
@@ -50,14 +50,15 @@ static bool bite(Mind *mind, const Sighting *food) {
 }
 
 static bool strike(Mind *mind, const Sighting *foe) {
-    return foe != NULL && foe->gap <= STRIKING_GAP &&
-           turn_attack(mind->turn, foe->body) == ACCEPTED;
+    return foe != NULL && foe->gap <= STRIKE_GAP && turn_attack(mind->turn, foe->body) == ACCEPTED;
 }
 
 /* One that is busy with what it has walked into does not slip round it. */
 static void walk(Mind *mind, bool is_busy) {
     const Point push = reins_push(reins_of(mind));
-    errand_end(mind);
+    if (is_busy || !point_equal(push, reins_of(mind)->last_push) || point_extent(push) == 0) {
+        errand_end(mind);
+    }
     if (point_extent(push) == 0) {
         return;
     }
@@ -65,7 +66,8 @@ static void walk(Mind *mind, bool is_busy) {
     const int32_t speed =
         int_clamp((int32_t)(share * full_speed(mind) + 0.5), MIN_SPEED, full_speed(mind));
     const int32_t pace = pace_of(speed, mind->turn->animal->orders.crouches);
-    const Point step = (is_busy ? footwork_straight : footwork_around)(mind, push, pace);
+    const Point step =
+        is_busy ? footwork_straight(mind, push, pace) : footwork_around(mind, push, pace);
     if (point_extent(step) > 0) {
         turn_move_to(mind->turn, point_add(mind->self->position, step), speed);
     }

@@ -76,7 +76,7 @@ static double rank_as_foe(const Mind *mind, const Sighting *other) {
     if (!is_living_animal(body) || (is_kin(mind, body) && !has_struck)) {
         return INFINITY;
     }
-    return FAR * (2 * (other->gap > STRIKING_GAP) + !has_struck) + remoteness(mind, other);
+    return FAR * (2 * (other->gap > STRIKE_GAP) + !has_struck) + remoteness(mind, other);
 }
 
 const Sighting *prospect_food(const Mind *mind) {
@@ -102,7 +102,7 @@ static Chance chance_to_attack(Mind *mind) {
         return (Chance){NOBODY, REFUSED_NO_TARGET};
     }
     const Refusal refusal = turn_attack(mind->turn, foe->body);
-    const bool is_too_far = foe->gap > STRIKING_GAP && !prospect_is_game(mind, foe->body);
+    const bool is_too_far = foe->gap > STRIKE_GAP && !prospect_is_game(mind, foe->body);
     return (Chance){foe->body->id,
                     refusal == ACCEPTED && is_too_far ? REFUSED_NOT_TOUCHING : refusal};
 }

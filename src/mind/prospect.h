@@ -4,8 +4,6 @@
 
 #include "mind/mind.h"
 
-enum { STRIKING_GAP = 1 }; /* cells */
-
 /* As awaken, but it knows only of the bodies in view, its attackers and its quarry. */
 void prospect_awaken(Mind *mind, Turn *turn);
 
