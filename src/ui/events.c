@@ -111,6 +111,7 @@ static void handle(Game *game, const SDL_Event *event) {
         gesture_move(game, &event->motion);
         break;
     case SDL_MOUSEBUTTONDOWN:
+        game->pad.is_in_use = false;
         gesture_press(game, &event->button);
         break;
     case SDL_MOUSEBUTTONUP:

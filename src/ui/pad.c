@@ -130,7 +130,8 @@ static void move_axis(Game *game, const SDL_ControllerAxisEvent *event) {
 
 static void plug_in(Game *game, int32_t device) {
     if (SDL_GameControllerOpen(device) != NULL) {
-        notice_post(game, false, "Controller connected  ·  Y shows its buttons");
+        notice_post(game, false, "Controller connected%s",
+                    game_is_creature(game) ? "" : "  ·  Its Y button lists the others");
         journal_event(game, "plugged");
     }
 }
