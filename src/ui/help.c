@@ -70,7 +70,7 @@ void help_draw(Game *game) {
         count += controls_in(&WATCHING, &ACTIONS[i]) != NULL;
     }
     const double room = game->window.pixels.y / game->window.scale - HEADING - 2 * MARGIN;
-    Page page = {game, .rows = (count + 1) / 2};
+    Page page = {game, .rows = int_max(1, (count + 1) / 2)};
     page.row_height = SDL_min(TALLEST_ROW, room / page.rows);
     const Point size = {WIDTH, (int32_t)(HEADING + page.rows * page.row_height) + PADDING};
     page.corner = widget_dialog(game, size, "Controls", widget_close_dialog);

@@ -66,7 +66,8 @@ static double light_at(const Veil *veil, int32_t x, int32_t y) {
     double sum = 0;
     for (int32_t i = 0; i < 9; i++) {
         const Point offset = {i % 3 - 1, i / 3 - 1};
-        sum += veil->light[y + offset.y][x + offset.x] * (4 >> (abs(offset.x) + abs(offset.y)));
+        const double weight = 4 >> (abs(offset.x) + abs(offset.y));
+        sum += weight * veil->light[y + offset.y][x + offset.x];
     }
     return sum / 16;
 }
