@@ -115,7 +115,8 @@ static Phrase death_reason(const Frame *frame, const Dossier *dossier) {
     }
     return dossier->body.state == BODY_CORPSE
                ? phrase_say("It %s", death_phrase((Cause)dossier->body.cause))
-               : phrase_say("It has left the world");
+               : phrase_say(frame->wakefulness.is_endless ? "It is asleep, or has left the world"
+                                                          : "It has left the world");
 }
 
 static Phrase avatar_reason(const Avatar *avatar, const Body *body) {

@@ -97,6 +97,9 @@ static void note_ending(const Frame *frame, Dossier *dossier) {
     const Body *body = &dossier->body;
     if (frame->has_selection && body_is_alive(body)) {
         dossier->last_alive = frame->tick;
+        if (dossier->is_mourned) { /* it was only asleep, in an endless world */
+            dossier->is_mourned = dossier->ending.is_known = false;
+        }
         return;
     }
     if (body->id == NOBODY || dossier->is_mourned) {
