@@ -147,26 +147,34 @@ static void unplug(Player *player) {
     await(player, "unplugged ");
 }
 
-/* Holds a stick until a figure of the camera has grown. Putting back nothing reports it. */
+/* Holds a stick until a figure of the camera has grown. Any action reports it. */
 static void move_camera(Player *player, SDL_GameControllerAxis axis, int16_t value,
                         const char *name) {
-    PRESS(player, B, "put_back ");
+    PRESS(player, DPAD_RIGHT, "faster ");
     const double before = figure(player, name);
     set_axis(player, axis, value);
     for (int tries = 0; tries < 1000 && figure(player, name) <= before; tries++) {
-        PRESS(player, B, "put_back ");
+        PRESS(player, DPAD_RIGHT, "faster ");
     }
     set_axis(player, axis, 0);
     require(player, figure(player, name) > before, name);
 }
 
-static void watch_and_drop(Player *player) {
+static void drop_and_pick(Player *player) {
     move_camera(player, SDL_CONTROLLER_AXIS_RIGHTY, INT16_MIN, " zoom=");
     move_camera(player, SDL_CONTROLLER_AXIS_LEFTX, 16000, " x=");
     PRESS(player, RIGHTSHOULDER, "held=1 ");
     PRESS(player, A, "added tick=0 count=1 ");
     PRESS(player, B, "held=0 ");
-    PRESS(player, DPAD_UP, "found ");
+    PRESS(player, X, "hand ");
+    set_button(player, SDL_CONTROLLER_BUTTON_A, true);
+    await(player, "press ");
+    move_camera(player, SDL_CONTROLLER_AXIS_LEFTY, 16000, " y=");
+    set_button(player, SDL_CONTROLLER_BUTTON_A, false);
+    await(player, "moved tick=0 count=1 ");
+    PRESS(player, B, "put_back ");
+    PRESS(player, A, "select ");
+    require(player, figure(player, "selected=") == 1, "a selection");
     PRESS(player, BACK, "inside ");
 }
 
@@ -208,7 +216,7 @@ static int play(void *argument) {
     Player *player = argument;
     await(player, "open ");
     plug_in(player);
-    watch_and_drop(player);
+    drop_and_pick(player);
     steer(player);
     rewind_with_the_stick_held(player);
     PRESS(player, START, "paused=0 ");
