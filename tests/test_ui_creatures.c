@@ -5,7 +5,7 @@
 #include "support/scratch.h"
 #include "ui/draft.h"
 #include "ui/field.h"
-#include "ui/loop.h"
+#include "ui/launch.h"
 #include "ui/phrases.h"
 
 #include <setjmp.h>

@@ -4,7 +4,7 @@
 #include "support/scratch.h"
 #include "support/stage.h"
 #include "ui/blinkers.h"
-#include "ui/loop.h"
+#include "ui/launch.h"
 #include "ui/stick.h"
 
 #include <SDL.h>

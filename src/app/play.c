@@ -1,7 +1,7 @@
 /* terrarium, with no subcommand named: the game in its window */
 #include "app/outputs.h"
 #include "app/subcommand.h"
-#include "ui/loop.h"
+#include "ui/launch.h"
 
 #include <errno.h>
 #include <signal.h>

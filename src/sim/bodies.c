@@ -21,9 +21,7 @@ Body *bodies_add(World *world, const Body *body) {
     if (!body_is_plant(added)) {
         world_animal_of(world, added)->events.happened = EVENT_BORN;
     }
-    /* Ids come round again after four billion births, when their first owners are long gone. */
-    world->last_id = world->last_id == UINT32_MAX ? 1 : world->last_id + 1;
-    added->id = world->last_id;
+    added->id = bodies_next_id(world);
     return added;
 }
 

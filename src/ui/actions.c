@@ -267,10 +267,6 @@ ACTION(put_back) {
     }
 }
 
-ACTION(take_tool) {
-    tool_take(game, game->visit.tool == trigger.action->tool ? TOOL_LOOK : trigger.action->tool);
-}
-
 ACTION(resize_brush) {
     game->brush = game->brush < COMMAND_MAX_BRUSH ? int_max(1, 2 * game->brush) : 0;
     notice_post(game, false, "The brush is %d %s wide", 2 * game->brush + 1,
@@ -347,10 +343,6 @@ LIGHT(shows_last_moments) {
     return game->visit.past.pause_tick == 0 && game->frame->tick < game->visit.dossier.ending.death;
 }
 
-LIGHT(holds_tool) {
-    return game->visit.tool == action->tool;
-}
-
 LIGHT(shows_thoughts) {
     return game->preferences.shows_thoughts;
 }
@@ -363,13 +355,10 @@ LIGHT(shows_steering) {
     return game_shows_steering(game);
 }
 
-#define TAKES(id) .run = take_tool, .tool = (id), .is_on = holds_tool
-#define BIT(button) (1U << SDL_CONTROLLER_BUTTON_##button)
-#define PAD(button, name) .buttons = BIT(button), .buttons_label = (name)
 #define AS_CREATURE(function) .run = (function), .is_for_creature = true
 
 /* clang-format off */
-const Action ACTIONS[] = {
+static const Action ACTIONS[] = {
     {"back", "Step back one tick", ",", {SDLK_COMMA}, .repeats = true, .run = step_back,
      .group = GROUP_TIME, .symbol = SYMBOL_BACK, .is_extra = true},
     {"pause", "Pause or play", "Space", {SDLK_SPACE}, .run = toggle_pause, .group = GROUP_TIME,
@@ -427,8 +416,6 @@ const Action ACTIONS[] = {
     {"design", "Design a creature", "I", {SDLK_i}, .run = open_designer},
     {.label = "Bring in a species", .keys_label = "Drop its file"},
     {"put_back", "Put back, or deselect", "Esc", {SDLK_ESCAPE}, .run = put_back, PAD(B, "B")},
-    {"look", "Select a creature", "V", {SDLK_v}, TAKES(TOOL_LOOK),
-     .group = GROUP_CREATURES, .symbol = SYMBOL_POINTER},
     {"next", "Go to the next of a species", "Tab", {SDLK_TAB}, .run = seek_next,
      PAD(DPAD_UP, "D-pad up")},
     {"be", "Be it, or hand it back", "Q", {SDLK_q}, .run = toggle_being, PAD(BACK, "Back")},
@@ -439,16 +426,6 @@ const Action ACTIONS[] = {
      .is_on = shows_last_moments},
     {"rerun", "Rerun with its new brain", "Shift+Z", {SDLK_z}, .needs_shift = true,
      .run = rerun, .is_on = reruns},
-    {"hand", "Move a creature", "M", {SDLK_m}, TAKES(TOOL_MOVE),
-     .group = GROUP_CREATURES, .symbol = SYMBOL_HAND, PAD(X, "X")},
-    {"remover", "Remove a creature", "X", {SDLK_x}, TAKES(TOOL_REMOVE),
-     .group = GROUP_CREATURES, .symbol = SYMBOL_CROSS},
-    {"rock", "Paint rock", "K", {SDLK_k}, TAKES(TOOL_ROCK),
-     .group = GROUP_GROUND, .symbol = SYMBOL_ROCK},
-    {"water", "Paint water", "L", {SDLK_l}, TAKES(TOOL_WATER),
-     .group = GROUP_GROUND, .symbol = SYMBOL_WATER},
-    {"eraser", "Erase rock and water", "E", {SDLK_e}, TAKES(TOOL_ERASE),
-     .group = GROUP_GROUND, .symbol = SYMBOL_ERASER},
     {"brush", "Change the brush's size", "B", {SDLK_b}, .run = resize_brush,
      .group = GROUP_GROUND, .symbol = SYMBOL_BRUSH},
     {"thoughts", "Show one animal's thinking", "T", {SDLK_t}, .run = toggle_thoughts,
@@ -466,7 +443,7 @@ const Action ACTIONS[] = {
      .buttons_label = "Left stick"},
     {.label = "Go there, eat it or hunt it", .keys_label = "Click", .is_for_creature = true},
     {"sprint", "Sprint", "Shift", {SDLK_LSHIFT, SDLK_RSHIFT}, AS_CREATURE(sprint),
-     .buttons = BIT(LEFTSHOULDER) | BIT(RIGHTSHOULDER) | 1U << PAD_TRIGGER, .buttons_label = "RT"},
+     .buttons = PAD_BIT(LEFTSHOULDER) | PAD_BIT(RIGHTSHOULDER) | 1U << PAD_TRIGGER, .buttons_label = "RT"},
     {"eat", "Eat", "E", {SDLK_e}, AS_CREATURE(eat), PAD(A, "A")},
     {"attack", "Attack", "F", {SDLK_f}, AS_CREATURE(attack), PAD(X, "X")},
     {"breed", "Breed", "B", {SDLK_b}, AS_CREATURE(breed), PAD(Y, "Y")},
@@ -476,15 +453,42 @@ const Action ACTIONS[] = {
 };
 /* clang-format on */
 
-const int32_t ACTION_COUNT = COUNT_OF(ACTIONS);
+/* The tools come just before the brush's size. */
+static int32_t place_of_tools(void) {
+    int32_t place = 0;
+    while (ACTIONS[place].run != resize_brush) {
+        place++;
+    }
+    return place;
+}
+
+int32_t action_count(void) {
+    return COUNT_OF(ACTIONS) + TOOL_COUNT;
+}
+
+const Action *action_at(int32_t index) {
+    assert(index >= 0 && index < action_count());
+    const int32_t tool = index - place_of_tools();
+    if (tool >= 0 && tool < TOOL_COUNT) {
+        return &TOOLS[tool].action;
+    }
+    return &ACTIONS[tool < 0 ? index : index - TOOL_COUNT];
+}
+
+int32_t action_index(const Action *action) {
+    int32_t index = 0;
+    while (action_at(index) != action) {
+        index++;
+    }
+    return index;
+}
 
 const Action *action_named(const char *name) {
-    const Action *action = ACTIONS;
-    while (action->name == NULL || strcmp(action->name, name) != 0) {
-        action++;
-        assert(action < ACTIONS + ACTION_COUNT);
+    int32_t index = 0;
+    while (action_at(index)->name == NULL || strcmp(action_at(index)->name, name) != 0) {
+        index++;
     }
-    return action;
+    return action_at(index);
 }
 
 bool action_outranks(const Game *game, const Action *action, const Action *earlier) {

@@ -43,15 +43,19 @@ struct Action {
     uint32_t buttons;          /* a bit for each of a controller's */
     const char *buttons_label; /* or NULL */
     void (*run)(Game *game, Trigger trigger);
-    ToolId tool; /* for one that takes a tool */
 
     Group group;
     Symbol symbol, on_symbol;
     bool (*is_on)(const Game *game, const Action *action); /* lights the button; may be NULL */
 };
 
-extern const Action ACTIONS[];
-extern const int32_t ACTION_COUNT;
+#define PAD_BIT(button) (1U << SDL_CONTROLLER_BUTTON_##button)
+#define PAD(button, name) .buttons = PAD_BIT(button), .buttons_label = (name)
+
+/* All of them, the tools' among them, in the order of the help screen. */
+int32_t action_count(void);
+const Action *action_at(int32_t index);
+int32_t action_index(const Action *action);
 
 const Action *action_named(const char *name);
 

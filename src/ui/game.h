@@ -34,16 +34,9 @@ struct Hotspot {
     void (*scroll)(Game *game, int32_t notches);
 };
 
-typedef enum {
-    TOOL_LOOK,
-    TOOL_DROP,
-    TOOL_MOVE,
-    TOOL_REMOVE,
-    TOOL_ROCK,
-    TOOL_WATER,
-    TOOL_ERASE,
-    TOOL_COUNT
-} ToolId;
+/* A place in the table of tools. Only these two need a name. */
+typedef int32_t ToolId;
+enum { TOOL_LOOK, TOOL_DROP };
 
 typedef enum { DRAG_NONE, DRAG_PAN, DRAG_TOOL, DRAG_SLIDER } Drag;
 
@@ -233,7 +226,7 @@ typedef struct {
     int64_t receipts_read;
     int32_t scoreboard_height; /* points */
     bool hides_steering;
-    bool is_from_save;
+    bool is_from_save, is_endless;
     bool is_backdrop;         /* to an offer to continue another */
     ChallengeState challenge; /* as last told to the player */
 
@@ -248,7 +241,8 @@ typedef struct {
     bool is_halted;        /* by a reloaded brain that failed */
     bool seeks_next;       /* of the world's species `sought`, until a frame has it */
     int32_t sought;
-    int64_t halts_read;
+    int64_t halts_read, stalls_read;
+    Point observer; /* the chunk, as last noted in the journal */
 
     Being being;
     Hands hands;

@@ -40,7 +40,8 @@ static void draw_chapter(Page *page, const Chapter *chapter) {
         text_draw(game->text, (Pen){STYLE_STRONG, ACCENT, ALIGN_LEFT}, take_row(page),
                   chapter->heading);
     }
-    for (const Action *action = ACTIONS; action < ACTIONS + ACTION_COUNT; action++) {
+    for (int32_t i = 0; i < action_count(); i++) {
+        const Action *action = action_at(i);
         const char *controls = controls_in(chapter, action);
         if (controls != NULL) {
             SDL_Rect row = take_row(page);
@@ -66,8 +67,8 @@ static void draw_tabs(Game *game, Point corner) {
 
 void help_draw(Game *game) {
     int32_t count = 0;
-    for (int32_t i = 0; i < ACTION_COUNT; i++) {
-        count += controls_in(&WATCHING, &ACTIONS[i]) != NULL;
+    for (int32_t i = 0; i < action_count(); i++) {
+        count += controls_in(&WATCHING, action_at(i)) != NULL;
     }
     const double room = game->window.pixels.y / game->window.scale - HEADING - 2 * MARGIN;
     Page page = {game, .rows = int_max(1, (count + 1) / 2)};

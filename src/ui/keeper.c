@@ -74,7 +74,7 @@ static void destroy_saving(void *data) {
 
 static uint64_t state_key(const Game *game) {
     const Frame *frame = game->frame;
-    const int64_t figures[] = {frame->tick, frame->receipts.count, frame->leaps};
+    const int64_t figures[] = {frame->tick, frame->receipts.count, frame->leaps, frame->span.deeds};
     return hash_bytes(0, figures, sizeof figures);
 }
 

@@ -13,7 +13,8 @@
 static const Action *find_action(const Game *game, SDL_Keycode code, bool control,
                                  Trigger *trigger) {
     const Action *found = NULL;
-    for (const Action *action = ACTIONS; action < ACTIONS + ACTION_COUNT; action++) {
+    for (int32_t i = 0; i < action_count(); i++) {
+        const Action *action = action_at(i);
         for (int32_t key = 0; key < ACTION_MAX_KEYS && action->keys[key] != SDLK_UNKNOWN; key++) {
             if (action->keys[key] == code && control == action->needs_control &&
                 (action->needs_shift ? trigger->is_shifted

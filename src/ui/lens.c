@@ -19,7 +19,12 @@ static const char CAMERA_EXTRA[] = "camera";
 
 static Camera fitted(const Game *game, const Space *space) {
     Camera camera = game->goal;
-    camera_fit(&camera, space, layout_of(game).uncovered);
+    Box land = space_box(space);
+    if (game->visit.is_endless) { /* what wakes around the camera, and a little more */
+        land = box_around(vector_floor(camera.center), (AWAKE_RANGE + 1) * CHUNK_SIZE);
+    }
+    camera_fit(&camera, &(Space){box_size(land), false}, layout_of(game).uncovered);
+    camera.center = game->visit.is_endless ? game->goal.center : camera.center;
     if (camera.zoom > CLOSEST_ZOOM * game->window.scale) {
         const Point middle = rect_center(rect_of(layout_of(game).uncovered));
         camera_zoom_at(&camera, middle, CLOSEST_ZOOM * game->window.scale);
@@ -110,6 +115,7 @@ void lens_open(Game *game, const World *world, const Save *save) {
     const Space space = world_space(world);
     Camera *goal = &game->goal;
     *goal = (Camera){.zoom = OPENING_ZOOM * game->window.scale, .screen = game->window.pixels};
+    goal->center = vector_of(box_center(world_heartland(world)));
     const Camera whole = fitted(game, &space);
     game->is_fitted = false;
     SavedCamera saved = {0};
@@ -122,7 +128,7 @@ void lens_open(Game *game, const World *world, const Save *save) {
                game->visit.challenge != CHALLENGE_NONE) {
         *goal = whole;
         game->is_fitted = true;
-    } else {
+    } else if (!game->visit.is_endless) {
         /* The spot goes in the middle of the area that the palette leaves. */
         goal->center = liveliest_spot(world, goal);
         const Vector half = half_view(goal);

@@ -2,8 +2,8 @@
 
 #include "base/clock.h"
 #include "ui/being.h"
-#include "ui/designer.h"
 #include "ui/events.h"
+#include "ui/frontier.h"
 #include "ui/gauge.h"
 #include "ui/halt.h"
 #include "ui/hands.h"
@@ -21,10 +21,8 @@
 #include "ui/selection.h"
 #include "ui/shelf.h"
 #include "ui/tools.h"
-#include "ui/visit.h"
 
 #include <math.h>
-#include <string.h>
 
 /* All in seconds. */
 static const double LONGEST_SLEEP = 0.1; /* neither a saved file nor a signal to quit ends it */
@@ -34,8 +32,6 @@ static const double FIRST_STEP = 0.016; /* of one that starts after a sleep */
 static const double UNFOCUSED_FRAME = 1.0 / 15;
 static const double LAGGING_FRAME = 1.0 / 40;
 static const double GROUND_BUDGET = 0.007;
-static const double FIRST_GROUND_BUDGET = 0.1;
-static const double WELCOME = 40;
 
 static void poll_frame(Game *game) {
     const int64_t last_tick = game->frame->tick;
@@ -46,6 +42,7 @@ static void poll_frame(Game *game) {
     roster_meet_species(game);
     receipts_read(game);
     halt_update(game);
+    frontier_update(game);
     being_update(game);
     selection_update(game);
     challenge_update(game);
@@ -56,24 +53,13 @@ static void poll_frame(Game *game) {
     }
 }
 
-/* If the fonts cannot be had at a new scale, the old ones serve. */
-static bool load_text(Game *game, Error *error) {
-    game->text_scale = game->window.scale;
-    Text *text = text_create(game->window.renderer, game->text_scale, error);
-    if (text != NULL) {
-        text_destroy(game->text);
-        game->text = text;
-    }
-    return text != NULL;
-}
-
 static void show_next_frame(Game *game) {
     const double seconds =
         fmin(game->now - game->last_drawn, game->is_animating ? LONGEST_STEP : FIRST_STEP);
     const double began = clock_seconds();
     game->last_drawn = game->now;
     if (game->text_scale != game->window.scale) {
-        load_text(game, &(Error){0});
+        screen_load_text(game, &(Error){0});
     }
     poll_frame(game);
     tool_update(game);
@@ -112,7 +98,7 @@ static bool poll_chores(Game *game) {
 
 /* The runner is polled, and never wakes this thread: SDL's way to do that on X11 can fail with a
  * fatal error as the window closes. */
-static void run(Game *game) {
+void loop_run(Game *game) {
     while (!game->is_over) {
         const FrameOutlook outlook =
             game->is_minimized ? FRAME_NONE_DUE : runner_outlook(game->visit.runner);
@@ -134,110 +120,4 @@ static void run(Game *game) {
             game->needs_drawing = true;
         }
     }
-}
-
-static bool open_window(Game *game, const GameConfig *config, Error *error) {
-    if (!stock_read_species(game->assets, &game->stock, error) || !window_start_video(error)) {
-        return false;
-    }
-    game->preferences = preferences_load();
-    if (!window_open(&game->window, config->window, game->preferences.window, error)) {
-        return false;
-    }
-    game->view = view_create(game->window.renderer, game->assets, error);
-    return game->view != NULL && load_text(game, error);
-}
-
-static void show(Game *game, const GameConfig *config) {
-    window_show(&game->window, &game->view->sprites.sheets[SHEET_ICON]);
-    if (game->preferences.is_fullscreen && config->window.x == 0) {
-        window_toggle_fullscreen(&game->window);
-    }
-    if (!game->preferences.was_welcomed) {
-        notice_post(
-            game, false,
-            "Click an animal to meet it or be it, drop more, or design your own  ·  H for help");
-        game->notice.until = game->now + WELCOME;
-    }
-    if (config->offers_last) {
-        shelf_offer(game);
-    }
-    screen_draw(game, 0, FIRST_GROUND_BUDGET);
-    pad_start();
-    game->needs_drawing = true;
-    journal_event(game, "open");
-}
-
-static void remember(Game *game, const GameConfig *config) {
-    Preferences *preferences = &game->preferences;
-    preferences->was_welcomed = true;
-    if (config->window.x == 0) {
-        preferences->is_fullscreen = window_is_fullscreen(&game->window);
-        if (!preferences->is_fullscreen) {
-            SDL_GetWindowSize(game->window.handle, &preferences->window.x, &preferences->window.y);
-        }
-    }
-    preferences_save(preferences);
-}
-
-/* The window goes at once, however long the saves take. */
-static bool play_and_leave(Game *game, const GameConfig *config, Error *error) {
-    run(game);
-    remember(game, config);
-    if (game->visit.runner == NULL) {
-        return error_set(error, "%s", game->fatal_error.message);
-    }
-    opener_cancel(game);
-    keeper_save_last(game, config->save);
-    SDL_HideWindow(game->window.handle);
-    return keeper_finish(game, error);
-}
-
-/* A player whose world would be lost gets the window back, once. */
-static bool play(Game *game, const GameConfig *config, Error *error) {
-    show(game, config);
-    const bool ok = play_and_leave(game, config, error);
-    const bool is_safe =
-        game->visit.keeper.autosave_error.message[0] == '\0' || (ok && config->save != NULL);
-    if (is_safe || !game->is_quit_by_hand) {
-        return ok;
-    }
-    game->is_over = false;
-    SDL_ShowWindow(game->window.handle);
-    notice_post(game, true, "This world is not saved  ·  Quit again to leave it");
-    game->notice.until = INFINITY;
-    journal_event(game, "linger");
-    return play_and_leave(game, config, error);
-}
-
-bool game_play(const GameConfig *config, Error *error) {
-    const WorldOptions *options = &config->arrival->recipe.options;
-    Game game = {.assets = options->assets,
-                 .threads = config->threads,
-                 .journal = config->journal,
-                 .menu = menu_create(options)};
-    for (int32_t i = 0; i < options->addition_count; i++) {
-        const char *addition = options->additions[i];
-        if (strpbrk(addition, "./") != NULL) { /* and so is no stock name */
-            ARRAY_PUSH(&game.brought, path_resolve(addition));
-        }
-    }
-    const bool played = open_window(&game, config, error) &&
-                        visit_begin(&game, config->arrival, config->paused, error) &&
-                        play(&game, config, error);
-    visit_end(&game);
-    free(game.gauge);
-    menu_destroy(game.menu);
-    designer_destroy(game.designer);
-    free(game.naming);
-    text_destroy(game.text);
-    view_destroy(game.view);
-    window_close(&game.window);
-    for (int32_t i = 0; i < game.stock.count; i++) {
-        species_release(&game.stock.items[i]);
-    }
-    free(game.stock.items);
-    free(game.brought.items);
-    free(game.hotspots.items);
-    return played;
 }

@@ -1,22 +1,10 @@
-/* Shows worlds in a window, until the player quits. */
+/* The main loop: polls the runner and the chores, draws, and sleeps until there is more to do. */
 #ifndef UI_LOOP_H
 #define UI_LOOP_H
 
-#include "ui/arrival.h"
+#include "ui/game.h"
 
-#include <stdbool.h>
-#include <stdio.h>
-
-typedef struct {
-    Arrival *arrival; /* the first world, which the game takes from it */
-    const char *save; /* the file to save to on quitting, or NULL */
-    bool offers_last; /* to continue the last world instead */
-    int32_t threads;
-    Point window; /* 0 x 0 for the size it had last time */
-    bool paused;
-    FILE *journal; /* or NULL */
-} GameConfig;
-
-bool game_play(const GameConfig *config, Error *error);
+/* Until the game is over. */
+void loop_run(Game *game);
 
 #endif

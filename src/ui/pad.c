@@ -67,7 +67,8 @@ static void press(Game *game, int32_t button) {
         return;
     }
     const Action *found = NULL;
-    for (const Action *action = ACTIONS; action < ACTIONS + ACTION_COUNT; action++) {
+    for (int32_t i = 0; i < action_count(); i++) {
+        const Action *action = action_at(i);
         if ((action->buttons >> button & 1) != 0 && action_outranks(game, action, found)) {
             found = action;
         }

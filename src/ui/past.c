@@ -1,5 +1,6 @@
 #include "ui/past.h"
 
+#include "ui/frontier.h"
 #include "ui/hands.h"
 #include "ui/journal.h"
 #include "ui/lens.h"
@@ -104,6 +105,7 @@ static void forget_last_frame(Game *game) {
 static void arrive(Game *game) {
     const Frame *frame = game->frame;
     game->visit.past.has_settled = true;
+    frontier_rejoin(game);
     if (frame->selected == game->visit.selected && !frame->has_selection &&
         frame->story.count == 0) {
         selection_set(game, NOBODY); /* in another future, another may get its id */

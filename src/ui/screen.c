@@ -8,10 +8,21 @@
 #include "ui/tools.h"
 #include "ui/widgets.h"
 #include "view/overlay.h"
+#include "view/slumber.h"
 #include "view/thoughts.h"
 #include "view/thumbnail.h"
 
 static const double NAMING_ZOOM = 0.6; /* points to a world pixel; from this, pets wear names */
+
+bool screen_load_text(Game *game, Error *error) {
+    game->text_scale = game->window.scale;
+    Text *text = text_create(game->window.renderer, game->text_scale, error);
+    if (text != NULL) {
+        text_destroy(game->text);
+        game->text = text;
+    }
+    return text != NULL;
+}
 
 static BodyId first_pet(const Pets *pets) {
     BodyId first = NOBODY;
@@ -64,6 +75,12 @@ static void draw_overlays(Game *game, const Moment *moment) {
     const Frame *frame = game->frame;
     const Tool *tool = tool_in_hand(game);
     const bool shows_thoughts = game->preferences.shows_thoughts && frame->has_insight;
+    if (frame->wakefulness.is_endless) {
+        slumber_draw_veil(game_marker(game, moment));
+    }
+    if (frame->wakefulness.is_endless && game->preferences.shows_grid) {
+        slumber_draw_states(game_marker(game, moment));
+    }
     scoreboard_label_lanes(game, moment);
     challenge_mark_areas(game, moment);
     thoughts_draw_steering(game_marker(game, moment), shows_thoughts ? frame->selected : NOBODY);

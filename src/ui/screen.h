@@ -4,6 +4,9 @@
 
 #include "ui/game.h"
 
+/* At the window's scale. If the fonts cannot be had at that, any old ones serve. */
+bool screen_load_text(Game *game, Error *error);
+
 void screen_request(Game *game);
 
 /* `seconds` have passed since the last. False if anything in it is still moving. */

@@ -14,19 +14,20 @@ enum {
 }; /* points */
 
 static void draw_button(Game *game, SDL_Rect rect, int32_t index, Point tip_side) {
-    const Action *action = &ACTIONS[index];
+    const Action *action = action_at(index);
     const bool pointed_at = widget_hotspot(game, widget_action_hotspot(rect, action));
     const bool on = action->is_on != NULL && action->is_on(game, action);
     if (on || pointed_at) {
         widget_round_rect(game, rect_inset(rect, 1), 7, on ? ACCENT : HOVER);
     }
-    const bool is_usable = game->frame->challenge.state != CHALLENGE_OPEN ||
-                           action->tool == TOOL_LOOK || tool_stock(game, action->tool) > 0;
+    const ToolId tool = tool_taken_by(action);
+    const bool is_usable = game->frame->challenge.state != CHALLENGE_OPEN || tool == TOOL_LOOK ||
+                           tool_stock(game, tool) > 0;
     const bool changes = on && action->has_on_symbol;
     sprites_draw_symbol(&game->view->sprites, changes ? action->on_symbol : action->symbol,
                         rect_center(rect), game_pixels(game, SYMBOL),
                         color_with_alpha(on ? ON_ACCENT : INK, is_usable ? 1 : 0.3));
-    if (tool_stock(game, action->tool) > 0) {
+    if (tool_stock(game, tool) > 0) {
         sprites_draw_symbol(&game->view->sprites, SYMBOL_DOT,
                             (Point){rect.x + rect.w / 6, rect.y + rect.h / 6},
                             game_pixels(game, 10), ACCENT);
@@ -73,8 +74,8 @@ static bool has_button(const Game *game, const Bar *bar, const Action *action) {
 static double bar_length(const Game *game, const Bar *bar) {
     double length = 2 * INSET + (bar->last - bar->first) * DIVIDER +
                     (is_on_bar(bar, GROUP_SPEED) ? READOUT : 0);
-    for (int32_t i = 0; i < ACTION_COUNT; i++) {
-        length += has_button(game, bar, &ACTIONS[i]) ? BUTTON : 0;
+    for (int32_t i = 0; i < action_count(); i++) {
+        length += has_button(game, bar, action_at(i)) ? BUTTON : 0;
     }
     return length;
 }
@@ -84,9 +85,9 @@ static void draw_bar(Game *game, const Bar *bar) {
     widget_panel(game, bar_rect(game, bar, 0, bar_length(game, bar), 0));
     double along = INSET;
     Group previous = GROUP_NONE;
-    for (int32_t i = 0; i < ACTION_COUNT; i++) {
-        const Group group = ACTIONS[i].group;
-        if (!has_button(game, bar, &ACTIONS[i])) {
+    for (int32_t i = 0; i < action_count(); i++) {
+        const Group group = action_at(i)->group;
+        if (!has_button(game, bar, action_at(i))) {
             continue;
         }
         if (group == GROUP_SPEED && previous == group) {

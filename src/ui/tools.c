@@ -208,24 +208,16 @@ static void draw_doomed(Game *game, const Moment *moment) {
 
 /* Painting */
 
-static Terrain brush_terrain(ToolId tool) {
-    if (tool == TOOL_ERASE) {
-        return TERRAIN_SOIL;
-    }
-    return tool == TOOL_ROCK ? TERRAIN_ROCK : TERRAIN_WATER;
-}
-
 int32_t tool_stock(const Game *game, ToolId tool) {
     const Challenge *challenge = &game->frame->challenge;
-    return challenge->state == CHALLENGE_OPEN && tool >= TOOL_ROCK
-               ? challenge->cells[brush_terrain(tool)]
+    return challenge->state == CHALLENGE_OPEN && TOOLS[tool].is_brush
+               ? challenge->cells[TOOLS[tool].terrain]
                : -1;
 }
 
 static void dab(Game *game) {
-    act(game,
-        (Command){COMMAND_PAINT, .terrain = brush_terrain(game->visit.tool), .brush = game->brush,
-                  .from = vector_floor(game->pointer.last_use), .point = tool_point(game)});
+    act(game, (Command){COMMAND_PAINT, .terrain = tool_in_hand(game)->terrain, .brush = game->brush,
+                        .from = vector_floor(game->pointer.last_use), .point = tool_point(game)});
     game->pointer.last_use = vector_of(tool_point(game));
 }
 
@@ -238,24 +230,57 @@ static void stroke(Game *game) {
 static void draw_brush(Game *game, const Moment *moment) {
     static const Color COLORS[TERRAIN_COUNT] = {0x60ffd8a0, 0x78e8e8e0, 0x7878c8f0};
     overlay_draw_brush(game->window.renderer, moment->camera, cell_of(tool_point(game)),
-                       game->brush, COLORS[brush_terrain(game->visit.tool)]);
+                       game->brush, COLORS[tool_in_hand(game)->terrain]);
 }
 
-static const Tool LEASH = {NULL, point_out, .drag = lead_on};
+static void take_or_put_back(Game *game, Trigger trigger) {
+    const ToolId tool = tool_taken_by(trigger.action);
+    tool_take(game, game->visit.tool == tool ? TOOL_LOOK : tool);
+}
 
-static const Tool TOOLS[TOOL_COUNT] = {
-    [TOOL_LOOK] = {NULL, note_target, .release = select_if_clicked},
-    [TOOL_DROP] = {"Click to drop  ·  Drag to scatter  ·  Esc puts it back", drop, scatter,
-                   .preview = preview_drop, .draw = draw_drop},
-    [TOOL_MOVE] = {"Drag a creature to move it  ·  Esc when done", pick_up, carry, put_down,
-                   preview_move, draw_carried},
-    [TOOL_REMOVE] = {"Click a creature to remove it  ·  Esc when done", remove_target, remove_swept,
-                     .draw = draw_doomed},
-    [TOOL_ROCK] = {"Drag to paint rock  ·  B changes the size", dab, stroke, .draw = draw_brush},
-    [TOOL_WATER] = {"Drag to paint water  ·  B changes the size", dab, stroke, .draw = draw_brush},
-    [TOOL_ERASE] = {"Drag to erase rock and water  ·  B changes the size", dab, stroke,
-                    .draw = draw_brush},
+static bool is_in_hand(const Game *game, const Action *action) {
+    return game->visit.tool == tool_taken_by(action);
+}
+
+#define TAKEN(in_group, with_symbol) \
+    .run = take_or_put_back, .is_on = is_in_hand, .group = (in_group), .symbol = (with_symbol)
+#define BRUSH(of) dab, stroke, .draw = draw_brush, .is_brush = true, .terrain = (of)
+
+/* clang-format off */
+const Tool TOOLS[] = {
+    [TOOL_LOOK] =
+    {{"look", "Select a creature", "V", {SDLK_v}, TAKEN(GROUP_CREATURES, SYMBOL_POINTER)},
+     NULL, note_target, .release = select_if_clicked},
+    [TOOL_DROP] =
+    {{0}, /* taken from the palette */
+     "Click to drop  ·  Drag to scatter  ·  Esc puts it back",
+     drop, scatter, .preview = preview_drop, .draw = draw_drop},
+    {{"hand", "Move a creature", "M", {SDLK_m}, PAD(X, "X"), TAKEN(GROUP_CREATURES, SYMBOL_HAND)},
+     "Drag a creature to move it  ·  Esc when done",
+     pick_up, carry, put_down, preview_move, .draw = draw_carried},
+    {{"remover", "Remove a creature", "X", {SDLK_x}, TAKEN(GROUP_CREATURES, SYMBOL_CROSS)},
+     "Click a creature to remove it  ·  Esc when done",
+     remove_target, remove_swept, .draw = draw_doomed},
+    {{"rock", "Paint rock", "K", {SDLK_k}, TAKEN(GROUP_GROUND, SYMBOL_ROCK)},
+     "Drag to paint rock  ·  B changes the size", BRUSH(TERRAIN_ROCK)},
+    {{"water", "Paint water", "L", {SDLK_l}, TAKEN(GROUP_GROUND, SYMBOL_WATER)},
+     "Drag to paint water  ·  B changes the size", BRUSH(TERRAIN_WATER)},
+    {{"eraser", "Erase rock and water", "E", {SDLK_e}, TAKEN(GROUP_GROUND, SYMBOL_ERASER)},
+     "Drag to erase rock and water  ·  B changes the size", BRUSH(TERRAIN_SOIL)},
 };
+/* clang-format on */
+
+const int32_t TOOL_COUNT = COUNT_OF(TOOLS);
+
+static const Tool LEASH = {.press = point_out, .drag = lead_on};
+
+ToolId tool_taken_by(const Action *action) {
+    ToolId tool = TOOL_COUNT - 1;
+    while (tool > TOOL_LOOK && &TOOLS[tool].action != action) {
+        tool--;
+    }
+    return tool;
+}
 
 const Tool *tool_in_hand(const Game *game) {
     return tool_leads(game) ? &LEASH : &TOOLS[game->visit.tool];

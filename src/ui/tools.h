@@ -2,17 +2,26 @@
 #ifndef UI_TOOLS_H
 #define UI_TOOLS_H
 
-#include "ui/game.h"
+#include "ui/actions.h"
 
 /* Only `press` is required. */
 typedef struct {
+    Action action; /* that takes it in hand: its key, button and line of help */
     const char *hint;
     void (*press)(Game *game);
     void (*drag)(Game *game); /* while the pointer is over the world; NULL pans */
     void (*release)(Game *game);
     bool (*preview)(const Game *game, Command *command); /* a drop or a move to try out */
     void (*draw)(Game *game, const Moment *moment);      /* under the pointer */
+    bool is_brush;
+    Terrain terrain; /* a brush's */
 } Tool;
+
+extern const Tool TOOLS[];
+extern const int32_t TOOL_COUNT;
+
+/* TOOL_LOOK for an action that takes none. */
+ToolId tool_taken_by(const Action *action);
 
 const Tool *tool_in_hand(const Game *game);
 

@@ -38,6 +38,7 @@ static void take_first_look(Game *game) {
     Frame frame = {0};
     frame_capture(&frame, visit->world, &(Request){.terrain_version = INT64_MAX});
     visit->challenge = frame.challenge.state;
+    visit->is_endless = frame.wakefulness.is_endless;
     visit->scoreboard_height = visit->challenge == CHALLENGE_NONE ? scoreboard_height(&frame) : 0;
     while (visit->charted + 1 < frame.species.count &&
            frame.species.items[visit->charted].diet == DIET_PLANT) {

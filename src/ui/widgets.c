@@ -74,11 +74,11 @@ bool widget_row(Game *game, Hotspot hotspot, bool is_chosen) {
 }
 
 static void press_action(Game *game, const Hotspot *hotspot) {
-    action_run(game, &ACTIONS[hotspot->index], (Trigger){.action = &ACTIONS[hotspot->index]});
+    action_run(game, action_at(hotspot->index), (Trigger){.action = action_at(hotspot->index)});
 }
 
 Hotspot widget_action_hotspot(SDL_Rect rect, const Action *action) {
-    return (Hotspot){rect, press_action, .index = (int32_t)(action - ACTIONS)};
+    return (Hotspot){rect, press_action, .index = action_index(action)};
 }
 
 void widget_action_button(Game *game, SDL_Rect rect, const Action *action, const char *label) {

@@ -79,12 +79,13 @@ static Point random_point(const World *world, Dice *dice) {
 }
 
 Command saga_command(const World *world, Dice *dice) {
-    Command command = {.kind = (CommandKind)dice_range(dice, 0, COMMAND_RELOAD)};
+    Command command = {.kind = (CommandKind)dice_range(dice, 0, COMMAND_KIND_COUNT - 1)};
     command.point = random_point(world, dice);
     command.from = point_add(command.point, (Point){dice_range(dice, -60, 60), 30});
     command.terrain = (Terrain)dice_range(dice, 0, TERRAIN_COUNT - 1);
     command.brush = dice_range(dice, 0, 2);
     command.body = (BodyId)dice_range(dice, 1, 80);
+    command.controls = (uint32_t)dice_range(dice, 0, CONTROL_ALL);
     const char *file = FILES[dice_range(dice, 0, COUNT_OF(FILES) - 1)][0];
     Error error;
     if (!species_from_file(file, &command.species, &error)) {

@@ -1,0 +1,126 @@
+#include "ui/launch.h"
+
+#include "ui/designer.h"
+#include "ui/journal.h"
+#include "ui/keeper.h"
+#include "ui/loop.h"
+#include "ui/menu.h"
+#include "ui/opener.h"
+#include "ui/pad.h"
+#include "ui/panels.h"
+#include "ui/screen.h"
+#include "ui/shelf.h"
+#include "ui/visit.h"
+
+#include <math.h>
+#include <string.h>
+
+/* Both in seconds. */
+static const double FIRST_GROUND_BUDGET = 0.1;
+static const double WELCOME = 40;
+
+static bool open_window(Game *game, const GameConfig *config, Error *error) {
+    if (!stock_read_species(game->assets, &game->stock, error) || !window_start_video(error)) {
+        return false;
+    }
+    game->preferences = preferences_load();
+    if (!window_open(&game->window, config->window, game->preferences.window, error)) {
+        return false;
+    }
+    game->view = view_create(game->window.renderer, game->assets, error);
+    return game->view != NULL && screen_load_text(game, error);
+}
+
+static void show(Game *game, const GameConfig *config) {
+    window_show(&game->window, &game->view->sprites.sheets[SHEET_ICON]);
+    if (game->preferences.is_fullscreen && config->window.x == 0) {
+        window_toggle_fullscreen(&game->window);
+    }
+    if (!game->preferences.was_welcomed) {
+        notice_post(
+            game, false,
+            "Click an animal to meet it or be it, drop more, or design your own  ·  H for help");
+        game->notice.until = game->now + WELCOME;
+    }
+    if (config->offers_last) {
+        shelf_offer(game);
+    }
+    screen_draw(game, 0, FIRST_GROUND_BUDGET);
+    pad_start();
+    game->needs_drawing = true;
+    journal_event(game, "open");
+}
+
+static void remember(Game *game, const GameConfig *config) {
+    Preferences *preferences = &game->preferences;
+    preferences->was_welcomed = true;
+    if (config->window.x == 0) {
+        preferences->is_fullscreen = window_is_fullscreen(&game->window);
+        if (!preferences->is_fullscreen) {
+            SDL_GetWindowSize(game->window.handle, &preferences->window.x, &preferences->window.y);
+        }
+    }
+    preferences_save(preferences);
+}
+
+/* The window goes at once, however long the saves take. */
+static bool play_and_leave(Game *game, const GameConfig *config, Error *error) {
+    loop_run(game);
+    remember(game, config);
+    if (game->visit.runner == NULL) {
+        return error_set(error, "%s", game->fatal_error.message);
+    }
+    opener_cancel(game);
+    keeper_save_last(game, config->save);
+    SDL_HideWindow(game->window.handle);
+    return keeper_finish(game, error);
+}
+
+/* A player whose world would be lost gets the window back, once. */
+static bool play(Game *game, const GameConfig *config, Error *error) {
+    show(game, config);
+    const bool ok = play_and_leave(game, config, error);
+    const bool is_safe =
+        game->visit.keeper.autosave_error.message[0] == '\0' || (ok && config->save != NULL);
+    if (is_safe || !game->is_quit_by_hand) {
+        return ok;
+    }
+    game->is_over = false;
+    SDL_ShowWindow(game->window.handle);
+    notice_post(game, true, "This world is not saved  ·  Quit again to leave it");
+    game->notice.until = INFINITY;
+    journal_event(game, "linger");
+    return play_and_leave(game, config, error);
+}
+
+bool game_play(const GameConfig *config, Error *error) {
+    const WorldOptions *options = &config->arrival->recipe.options;
+    Game game = {.assets = options->assets,
+                 .threads = config->threads,
+                 .journal = config->journal,
+                 .menu = menu_create(options)};
+    for (int32_t i = 0; i < options->addition_count; i++) {
+        const char *addition = options->additions[i];
+        if (strpbrk(addition, "./") != NULL) { /* and so is no stock name */
+            ARRAY_PUSH(&game.brought, path_resolve(addition));
+        }
+    }
+    const bool played = open_window(&game, config, error) &&
+                        visit_begin(&game, config->arrival, config->paused, error) &&
+                        play(&game, config, error);
+    visit_end(&game);
+    free(game.gauge);
+    menu_destroy(game.menu);
+    designer_destroy(game.designer);
+    free(game.naming);
+    text_destroy(game.text);
+    view_destroy(game.view);
+    window_close(&game.window);
+    for (int32_t i = 0; i < game.stock.count; i++) {
+        species_release(&game.stock.items[i]);
+    }
+    free(game.stock.items);
+    free(game.brought.items);
+    free(game.hotspots.items);
+    return played;
+}

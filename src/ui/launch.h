@@ -1,0 +1,22 @@
+/* Opens the window, shows worlds in it until the player quits, and clears up. */
+#ifndef UI_LAUNCH_H
+#define UI_LAUNCH_H
+
+#include "ui/arrival.h"
+
+#include <stdbool.h>
+#include <stdio.h>
+
+typedef struct {
+    Arrival *arrival; /* the first world, which the game takes from it */
+    const char *save; /* the file to save to on quitting, or NULL */
+    bool offers_last; /* to continue the last world instead */
+    int32_t threads;
+    Point window; /* 0 x 0 for the size it had last time */
+    bool paused;
+    FILE *journal; /* or NULL */
+} GameConfig;
+
+bool game_play(const GameConfig *config, Error *error);
+
+#endif
