@@ -123,6 +123,22 @@ TEST(undo_passes_over_the_observers_moves) {
     world_destroy(world);
 }
 
+TEST(what_is_done_twenty_laps_away_saves_and_replays) {
+    World *world = roaming_open(1);
+    Timeline *timeline = timeline_create(world, NULL, NO_PLUGINS);
+    const Point far = observe_chunk((Point){MIDDLE + 20 * ENDLESS_CHUNKS, MIDDLE}).point;
+    const Command stroke = {COMMAND_PAINT, .point = far, .from = point_add(far, (Point){90, 0}),
+                            .terrain = TERRAIN_WATER, .brush = 4};
+    assert_in_range(timeline_apply(timeline, &stroke, false).count, 1, 9 * 21);
+    Save save = {0};
+    timeline_save(timeline, &save);
+    assert_true(save_write(&save, "far.terrarium", &(Error){0}));
+    expect_replay(&save);
+    save_clear(&save);
+    timeline_destroy(timeline);
+    world_destroy(world);
+}
+
 /* ---- With a runner */
 
 static Request looking_east(int32_t chunks) {
@@ -280,6 +296,7 @@ int main(void) {
         cmocka_unit_test(a_slow_or_full_disk_gives_the_same_hash_as_a_fast_one),
         cmocka_unit_test(it_saves_replays_and_rewinds),
         cmocka_unit_test(undo_passes_over_the_observers_moves),
+        cmocka_unit_test(what_is_done_twenty_laps_away_saves_and_replays),
         cmocka_unit_test(after_a_rewind_panning_moves_no_observer_until_the_player_branches),
         cmocka_unit_test(while_a_load_is_late_the_world_waits_and_frames_come),
         cmocka_unit_test(a_full_disk_pauses_the_world_with_a_message_and_loses_nothing),

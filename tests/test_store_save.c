@@ -123,7 +123,8 @@ TEST(a_file_keeps_everything_under_any_name) {
                             (size_t)save.history.count);
         assert_memory_equal(bytes_data(save_extra(&again, "camera")), "\0\1\2", 3);
         assert_null(save_extra(&again, "pets"));
-        assert_ptr_equal(again.state->parts[1], again.recording.keyframes.items[1]->parts[1]);
+        assert_true(save.state->parts[2] == save.recording.keyframes.items[1]->parts[2]);
+        assert_ptr_equal(again.state->parts[2], again.recording.keyframes.items[1]->parts[2]);
         save_clear(&again);
 
         SaveLabel label;

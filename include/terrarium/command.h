@@ -1,6 +1,6 @@
 /* Every change to a world from outside is a command, applied between ticks. A command is a plain
  * value that carries all it needs, so a list of them with their ticks replays a game. To be
- * saved, its points must lie within a million pixels of the origin. */
+ * saved, its points must lie within a million pixels of the origin, unless the world wraps. */
 #ifndef TERRARIUM_COMMAND_H
 #define TERRARIUM_COMMAND_H
 

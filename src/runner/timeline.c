@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "runner/thinning.h"
+#include "sim/commands.h"
 #include "sim/replace.h"
 #include "sim/setup.h"
 #include "store/species_blob.h"
@@ -179,7 +180,8 @@ Outcome timeline_apply(Timeline *timeline, const Command *command, bool continue
     if (is_taken_in) {
         meet(timeline, &command->species);
     }
-    recording_add_command(&timeline->recording, command, is_taken_in, timeline->is_in_gesture);
+    const Command wrapped = command_wrap(world, command);
+    recording_add_command(&timeline->recording, &wrapped, is_taken_in, timeline->is_in_gesture);
     if (is_gesture) {
         timeline->is_in_gesture = true;
         history_note_command(&timeline->history);

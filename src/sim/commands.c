@@ -184,6 +184,15 @@ static Outcome reload(World *world, const Command *command) {
     return (Outcome){VERDICT_DONE, 0, command->point};
 }
 
+Command command_wrap(const World *world, const Command *command) {
+    Command wrapped = *command;
+    wrapped.point = space_wrap(&world->grid.space, command->point);
+    if (command->kind == COMMAND_PAINT) {
+        wrapped.from = point_add(command->from, point_subtract(wrapped.point, command->point));
+    }
+    return wrapped;
+}
+
 Outcome world_apply(World *world, const Command *command) {
     static Outcome (*const APPLY[])(World *, const Command *) = {
         [COMMAND_DROP] = drop,        [COMMAND_INTRODUCE] = introduce,
@@ -197,7 +206,8 @@ Outcome world_apply(World *world, const Command *command) {
     if (permission != VERDICT_DONE) {
         return refuse(command, permission);
     }
-    const Outcome outcome = APPLY[command->kind](world, command);
+    const Command wrapped = command_wrap(world, command);
+    const Outcome outcome = APPLY[command->kind](world, &wrapped);
     challenge_spend(world, command, outcome.count);
     return outcome;
 }

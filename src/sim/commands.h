@@ -7,4 +7,7 @@
  * would take, or under the command's point if it would be refused. */
 Verdict command_preview(const World *world, const Command *command, Body *body);
 
+/* The same command, with its point inside a world that wraps, however many laps away that was. */
+Command command_wrap(const World *world, const Command *command);
+
 #endif
