@@ -47,11 +47,18 @@ void incubate(World *world) {
     }
 }
 
+static bool takes_root(const World *world, const Body *seed, Dice *dice) {
+    const int32_t on_bare = world->rules.bare_seeds;
+    const int32_t percent =
+        on_bare + (100 - on_bare) * world_moss(world, patch_of(seed->position)) / MOSS_FULL;
+    return percent >= 100 || dice_range(dice, 1, 100) <= percent;
+}
+
 static bool try_seed(const World *world, Body *seed, Point parent, Dice *dice) {
     const int32_t spread = world->species.items[seed->species].seed_spread;
     const bool fits = world->rules.local_seeds ? spot_try_around(world, seed, parent, spread, dice)
                                                : spot_try_anywhere(world, seed, dice);
-    return fits && spot_suits_seed(world, seed);
+    return fits && takes_root(world, seed, dice) && spot_suits_seed(world, seed);
 }
 
 /* The first tries are beside the parent, and the later ones reach out to the birth range. */

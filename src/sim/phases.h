@@ -30,6 +30,9 @@ void acknowledge_defenses(World *world);
 /* movement.c */
 void move_animals(World *world);
 
+/* moss_growth.c */
+void tend_moss(World *world);
+
 /* eating.c */
 void settle_bites(World *world);
 

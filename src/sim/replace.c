@@ -8,7 +8,12 @@
 static bool has_same_terrain(const Chunk *a, const Chunk *b) {
     const size_t size = sizeof a->layers[LAYER_ROCK];
     return memcmp(a->layers[LAYER_TERRAIN], b->layers[LAYER_TERRAIN], size) == 0 &&
-           memcmp(a->layers[LAYER_ROCK], b->layers[LAYER_ROCK], size) == 0;
+           memcmp(a->layers[LAYER_ROCK], b->layers[LAYER_ROCK], size) == 0 &&
+           memcmp(a->moss.damp, b->moss.damp, sizeof a->moss.damp) == 0;
+}
+
+static void carry_moss_version(Moss *moss, const Moss *before) {
+    moss->version = before->version + (memcmp(moss->patches, before->patches, MOSS_BYTES) != 0);
 }
 
 static void carry_versions(Grid *grid, const Grid *old) {
@@ -21,6 +26,9 @@ static void carry_versions(Grid *grid, const Grid *old) {
             chunk->terrain_version = before != NULL && has_same_terrain(chunk, before)
                                          ? before->terrain_version
                                          : ++grid->terrain_version;
+        }
+        if (chunk != NULL && before != NULL) {
+            carry_moss_version(&chunk->moss, &before->moss);
         }
     }
 }

@@ -17,6 +17,7 @@ static const struct {
     {acknowledge_defenses, "acknowledge defenses"},
     {move_teleporters, "move teleporters"},
     {move_animals, "move animals"},
+    {tend_moss, "tend moss"},
     {settle_bites, "settle bites"},
     {grow, "grow"},
     {incubate, "incubate"},

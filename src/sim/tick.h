@@ -4,7 +4,7 @@
 
 #include "terrarium/world.h"
 
-enum { PHASE_COUNT = 22 };
+enum { PHASE_COUNT = 23 };
 
 /* Totals since the timing began. */
 typedef struct {

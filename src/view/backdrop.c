@@ -24,12 +24,10 @@ bool backdrop_begin(Backdrop *backdrop, SDL_Renderer *renderer, Point size, uint
     if (backdrop->texture == NULL) {
         return true;
     }
-    if (backdrop->is_final && backdrop->key == key) {
-        return false;
-    }
+    const bool is_kept = backdrop->is_final && backdrop->key == key;
     backdrop->key = key;
     SDL_SetRenderTarget(renderer, backdrop->texture);
-    return true;
+    return !is_kept;
 }
 
 void backdrop_end(const Backdrop *backdrop, SDL_Renderer *renderer) {

@@ -21,6 +21,13 @@ static CacheSlot *slot_for(const Cache *cache, uint64_t key) {
     return &cache->slots[index];
 }
 
+static void drop(Cache *cache, const CacheSlot *slot) {
+    ARRAY_PUSH(&cache->dropped, slot->texture);
+    free(slot->layers);
+    cache->count--;
+    cache->cost -= slot->cost;
+}
+
 /* Keeps the textures that were used in frame `since` or later. */
 static void rebuild(Cache *cache, int32_t capacity, int64_t since) {
     const Cache old = *cache;
@@ -30,9 +37,7 @@ static void rebuild(Cache *cache, int32_t capacity, int64_t since) {
         if (slot->texture != NULL && slot->last_used >= since) {
             *slot_for(cache, slot->key) = *slot;
         } else if (slot->texture != NULL) {
-            ARRAY_PUSH(&cache->dropped, slot->texture);
-            cache->count--;
-            cache->cost -= slot->cost;
+            drop(cache, slot);
         }
     }
     free(old.slots);
@@ -61,8 +66,17 @@ SDL_Texture *cache_find(Cache *cache, uint64_t key) {
     return slot->texture;
 }
 
+void *cache_layers(const Cache *cache, uint64_t key) {
+    return slot_for(cache, key)->layers;
+}
+
 SDL_Texture *cache_add(Cache *cache, uint64_t key, SDL_Surface *image) {
+    return cache_put(cache, key, image, NULL, 0);
+}
+
+SDL_Texture *cache_put(Cache *cache, uint64_t key, SDL_Surface *image, void *layers, size_t size) {
     if (image == NULL) {
+        free(layers);
         return NULL;
     }
     if (2 * cache->count >= cache->capacity) {
@@ -78,10 +92,16 @@ SDL_Texture *cache_add(Cache *cache, uint64_t key, SDL_Surface *image) {
                                                                    : SDL_ScaleModeLinear);
         SDL_SetTextureBlendMode(texture, image->format->Amask != 0 ? SDL_BLENDMODE_BLEND
                                                                    : SDL_BLENDMODE_NONE);
-        const int32_t cost = image->w * image->h + OVERHEAD;
-        *slot_for(cache, key) = (CacheSlot){key, texture, cost, cache->frame};
+        const int32_t cost = image->w * image->h + (int32_t)(size / sizeof(uint32_t)) + OVERHEAD;
+        CacheSlot *slot = slot_for(cache, key);
+        if (slot->texture != NULL) {
+            drop(cache, slot);
+        }
+        *slot = (CacheSlot){key, texture, layers, cost, cache->frame};
         cache->count++;
         cache->cost += cost;
+    } else {
+        free(layers);
     }
     SDL_FreeSurface(image);
     return texture;

@@ -10,6 +10,7 @@
 typedef struct {
     uint64_t key;
     SDL_Texture *texture; /* NULL marks a free slot */
+    void *layers;         /* what it was made of, if its maker keeps that; owned */
     int32_t cost;
     int64_t last_used; /* a frame's number */
 } CacheSlot;
@@ -31,6 +32,11 @@ SDL_Texture *cache_find(Cache *cache, uint64_t key);
 
 /* Makes a texture of an image, which it frees. NULL if either of them could not be made. */
 SDL_Texture *cache_add(Cache *cache, uint64_t key, SDL_Surface *image);
+
+/* The same, in place of any that has the key. It frees `layers`, of `size` bytes, with the texture.
+ */
+SDL_Texture *cache_put(Cache *cache, uint64_t key, SDL_Surface *image, void *layers, size_t size);
+void *cache_layers(const Cache *cache, uint64_t key); /* NULL if there are none */
 
 void cache_end_frame(Cache *cache);
 void cache_clear(Cache *cache);

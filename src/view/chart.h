@@ -1,4 +1,5 @@
-/* The view's own copy of the world's terrain, kept up to date from frames. */
+/* The view's own copy of the world's terrain, kept up to date from frames. It forgets the chunks
+ * that fall asleep. */
 #ifndef VIEW_CHART_H
 #define VIEW_CHART_H
 
@@ -17,8 +18,10 @@ typedef struct {
     Space space;
     uint64_t seed;
     int64_t version;
+    Wakefulness wakefulness;
     Point chunks;
-    ChartChunk **table; /* row by row; NULL where bare */
+    ChartChunk **table;   /* row by row; NULL where bare or asleep */
+    ARRAY(int32_t) known; /* the places in the table that are not NULL */
 } Chart;
 
 void chart_destroy(Chart *chart);
@@ -27,7 +30,13 @@ void chart_update(Chart *chart, const Frame *frame);
 /* Cells outside the world wrap, or are soil. */
 Terrain chart_terrain(const Chart *chart, Point cell);
 
-/* Rises when the terrain changes in or near a box of cells, and is 0 while there is none. */
-int64_t chart_version(const Chart *chart, Box cells);
+/* As in Moss, and between the corners of the pixel's chunk. It is 0 where nothing is known. */
+float chart_damp(const Chart *chart, Point pixel);
+
+/* Differs whenever the terrain in or near a box of cells does, and is 0 while there is none. */
+uint64_t chart_stamp(const Chart *chart, Box cells);
+
+/* The chunk that holds a pixel, which may lie past a seam. NULL where it is bare or asleep. */
+const ChartChunk *chart_chunk(const Chart *chart, Point pixel);
 
 #endif

@@ -2,153 +2,174 @@
 
 #include "base/clock.h"
 #include "base/hash.h"
-#include "view/paint.h"
-#include "view/rocks.h"
-#include "view/soil.h"
-#include "view/water.h"
 
 enum {
-    TILE_SHIFT = 7,
-    TILE_SIDE = 1 << TILE_SHIFT, /* texels */
     FINEST_LEVEL = -3,
     STAND_IN_LEVELS = 3, /* a stand-in is at most so much coarser */
     MOST_PAINTERS = 4,
-    ROWS_IN_A_BATCH = 8,
     CACHE_PIXELS = 12 << 20,
 };
 
-typedef struct {
-    int32_t level; /* a texel is 2^level world pixels wide */
-    Point index;
-} Tile;
+static const double MOSS_SHARE = 0.15; /* of the time for painting: moss changes in every tick */
 
 Ground ground_create(SDL_Renderer *renderer) {
     return (Ground){.tiles = cache_create(renderer, CACHE_PIXELS),
-                    .painters = pool_create(int_min(pool_processor_count(), MOST_PAINTERS))};
+                    .painters = pool_create(int_min(pool_processor_count(), MOST_PAINTERS)),
+                    .turf = turf_create()};
 }
 
 void ground_destroy(Ground *ground) {
     chart_destroy(&ground->chart);
     cache_destroy(&ground->tiles);
     pool_destroy(ground->painters);
+    free(ground->turf);
+    free(ground->refreshed.items);
 }
 
-static Box tile_pixels(Tile tile) {
-    const int32_t span = 1 << (TILE_SHIFT + tile.level);
-    const Point corner = point_scale(tile.index, span);
-    return (Box){corner, point_add(corner, (Point){span - 1, span - 1})};
+GroundPass ground_pass(const Frame *frame, const Camera *camera, double detail, double seconds) {
+    const double now = clock_seconds();
+    const int32_t level = int_max(FINEST_LEVEL, (int32_t)ceil(log2(0.74 / detail)));
+    const int32_t shift = TILE_SHIFT + level;
+    const Box visible = camera_visible(camera, &frame->space);
+    const Box tiles = {{visible.min.x >> shift, visible.min.y >> shift},
+                       {visible.max.x >> shift, visible.max.y >> shift}};
+    return (GroundPass){frame, camera, level, tiles, now + seconds, now + MOSS_SHARE * seconds};
 }
 
-static Color pack(Rgb color) {
-    return (uint32_t)int_clamp((int32_t)color.red, 0, 255) << 16 |
-           (uint32_t)int_clamp((int32_t)color.green, 0, 255) << 8 |
-           (uint32_t)int_clamp((int32_t)color.blue, 0, 255);
+static uint64_t key_of(Tile tile) {
+    return hash_bytes(0, &tile, sizeof tile);
 }
 
-static Rgb distant_color(const Chart *chart, const Spot *spot, Rgb soil) {
-    const Rgb colors[TERRAIN_COUNT] = {soil, DISTANT_ROCK, DISTANT_WATER};
-    const int32_t quarter = (int32_t)spot->grain / 4;
-    Rgb mean = {0};
-    for (int32_t i = 0; i < 4; i++) {
-        const Point pixel =
-            point_add(spot->pixel, point_scale((Point){i % 2 * 2 - 1, i / 2 * 2 - 1}, quarter));
-        mean = rgb_mix(mean, colors[chart_terrain(chart, cell_of(pixel))], 1 / (float)(i + 1));
-    }
-    return mean;
+static void compose(Ground *ground, const TileLayers *layers, Box texels, Color *image) {
+    const SDL_Rect rect = rect_of(texels);
+    tile_compose(layers, ground->turf, texels, image);
+    ground->texels_composed += (int64_t)rect.w * rect.h;
 }
 
-typedef struct {
-    const Chart *chart;
-    Tile tile;
-    bool is_distant;
-    const Relief *rock, *water; /* NULL for none */
-    Color *texels;
-} Painting;
-
-static void paint_rows(void *context, int32_t first, int32_t end) {
-    const Painting painting = *(const Painting *)context;
-    const Chart *chart = painting.chart;
-    const Point corner = tile_pixels(painting.tile).min;
-    const float grain = ldexpf(1, painting.tile.level);
-    Spot spot = {.space = &chart->space, .seed = (uint32_t)hash_mix(chart->seed), .grain = grain};
-    for (int32_t row = first; row < end; row++) {
-        for (int32_t column = 0; column < TILE_SIDE; column++) {
-            const float x = ((float)column + 0.5F) * grain;
-            const float y = ((float)row + 0.5F) * grain;
-            const Point whole = {(int32_t)x, (int32_t)y};
-            spot.pixel = space_wrap(spot.space, point_add(corner, whole));
-            spot.x = x - (float)whole.x;
-            spot.y = y - (float)whole.y;
-            Rgb color = soil_color(&spot);
-            color =
-                painting.water != NULL ? water_color(painting.water, &spot, x, y, color) : color;
-            color = painting.rock != NULL ? rock_color(painting.rock, &spot, x, y, color) : color;
-            painting.texels[row * TILE_SIDE + column] =
-                pack(painting.is_distant ? distant_color(chart, &spot, color) : color);
-        }
-    }
-}
-
-static void paint_tile(const Ground *ground, Tile tile, bool is_bare, SDL_Surface *image) {
-    const Chart *chart = &ground->chart;
-    const Point corner = cell_of(tile_pixels(tile).min);
-    const int32_t cells = (1 << (TILE_SHIFT + tile.level)) / CELL_SIZE;
-    Painting painting = {chart, tile, !is_bare && cells > RELIEF_MAX_CELLS,
-                         .texels = image->pixels};
-    Relief rock;
-    Relief water;
-    if (!is_bare && !painting.is_distant) {
-        painting.rock = relief_survey(&rock, chart, TERRAIN_ROCK, corner, cells) ? &rock : NULL;
-        painting.water = relief_survey(&water, chart, TERRAIN_WATER, corner, cells) ? &water : NULL;
-    }
-    pool_run(ground->painters, TILE_SIDE, ROWS_IN_A_BATCH, paint_rows, &painting);
-}
-
-/* NULL if it is not painted yet, and may not be now. */
-static SDL_Texture *texture_of(Ground *ground, Tile tile, bool may_paint) {
-    const int64_t version =
-        chart_version(&ground->chart, box_grow(box_cells(tile_pixels(tile)), RELIEF_MARGIN));
-    const uint64_t key = hash_bytes(hash_mix((uint64_t)version), &tile, sizeof tile);
-    SDL_Texture *texture = cache_find(&ground->tiles, key);
-    if (texture != NULL || !may_paint) {
-        return texture;
-    }
+static SDL_Texture *paint(Ground *ground, const GroundPass *pass, Tile tile) {
     SDL_Surface *image =
         SDL_CreateRGBSurfaceWithFormat(0, TILE_SIDE, TILE_SIDE, 32, SDL_PIXELFORMAT_RGB888);
-    if (image != NULL) {
-        paint_tile(ground, tile, version == 0, image);
+    if (image == NULL) {
+        return NULL;
     }
-    return cache_add(&ground->tiles, key, image);
+    TileLayers *layers = tile_paint(tile, &ground->chart, ground->painters);
+    layers->edition = ground->edition;
+    tile_take_moss(layers, &ground->chart, &pass->frame->ground);
+    compose(ground, layers, (Box){{0, 0}, {TILE_SIDE - 1, TILE_SIDE - 1}}, image->pixels);
+    ground->tiles_painted++;
+    return cache_put(&ground->tiles, key_of(tile), image, layers, layers->size);
 }
 
-/* False if it drew a stand-in. The coarsest is painted whatever the time: it serves many. */
-static bool draw_tile(Ground *ground, const Camera *camera, Tile tile, double deadline) {
-    const SDL_Rect place = rect_of(camera_box_to_screen(camera, tile_pixels(tile)));
-    for (int32_t up = 0; up <= STAND_IN_LEVELS; up++) {
-        const Tile above = {tile.level + up, {tile.index.x >> up, tile.index.y >> up}};
-        const bool may_paint = up == STAND_IN_LEVELS || (up == 0 && clock_seconds() < deadline);
-        SDL_Texture *texture = texture_of(ground, above, may_paint);
-        if (texture != NULL) {
-            const int32_t side = TILE_SIDE >> up;
-            const Point part = point_subtract(tile.index, point_scale(above.index, 1 << up));
-            const SDL_Rect source = {part.x * side, part.y * side, side, side};
-            SDL_RenderCopy(ground->tiles.renderer, texture, &source, &place);
-            return up == 0;
-        }
+/* Of a tile whose terrain is up to date. True if the picture has changed. */
+static bool refresh_moss(Ground *ground, const GroundPass *pass, Tile tile, TileLayers *layers) {
+    const Box texels = tile_take_moss(layers, &ground->chart, &pass->frame->ground);
+    layers->edition = ground->edition;
+    if (box_is_empty(texels)) {
+        return false;
+    }
+    Color image[TILE_SIDE * TILE_SIDE];
+    const SDL_Rect rect = rect_of(texels);
+    compose(ground, layers, texels, image);
+    SDL_UpdateTexture(cache_find(&ground->tiles, key_of(tile)), &rect,
+                      &image[rect.y * TILE_SIDE + rect.x], TILE_SIDE * sizeof(Color));
+    return true;
+}
+
+static bool has_old_terrain(const Ground *ground, Tile tile, const TileLayers *layers) {
+    return layers->edition != ground->edition &&
+           layers->terrain_stamp != tile_terrain_stamp(tile, &ground->chart);
+}
+
+/* False if it has to wait. The first always has its turn, so a slow machine gets there too. */
+static bool refresh_in_time(Ground *ground, const GroundPass *pass, Tile tile) {
+    TileLayers *layers = cache_layers(&ground->tiles, key_of(tile));
+    if (layers == NULL || layers->edition == ground->edition) {
+        return true;
+    }
+    const bool repaints = has_old_terrain(ground, tile, layers);
+    if (ground->refreshed.count > 0 &&
+        clock_seconds() >= (repaints ? pass->deadline : pass->moss_deadline)) {
+        return false;
+    }
+    if (repaints ? paint(ground, pass, tile) != NULL : refresh_moss(ground, pass, tile, layers)) {
+        ARRAY_PUSH(&ground->refreshed, tile);
     }
     return true;
 }
 
-bool ground_draw(Ground *ground, const Camera *camera, double detail, double seconds) {
-    const double deadline = clock_seconds() + seconds;
-    const int32_t level = int_max(FINEST_LEVEL, (int32_t)ceil(log2(0.74 / detail)));
-    const int32_t shift = TILE_SHIFT + level;
-    const Box visible = camera_visible(camera, &ground->chart.space);
+bool ground_refresh(Ground *ground, const GroundPass *pass) {
+    const GroundNews *news = &pass->frame->ground;
+    const Point sleepers[] = {pass->frame->wakefulness.observer, pass->frame->wakefulness.previous};
+    chart_update(&ground->chart, pass->frame);
+    ground->edition = hash_bytes(hash_add(news->moss_stamp, (uint64_t)news->terrain_version),
+                                 sleepers, sizeof sleepers);
+    ground->refreshed.count = 0;
+    const SDL_Rect tiles = rect_of(pass->tiles);
+    const int32_t count = box_is_empty(pass->tiles) ? 0 : tiles.w * tiles.h;
+    const int32_t first = ground->next_in_turn;
+    bool is_fresh = true;
+    for (int32_t i = 0; i < count; i++) {
+        const int32_t turn = (first + i) % count;
+        const Tile tile = {pass->level, {tiles.x + turn % tiles.w, tiles.y + turn / tiles.w}};
+        if (!refresh_in_time(ground, pass, tile) && is_fresh) {
+            ground->next_in_turn = turn;
+            is_fresh = false;
+        }
+    }
+    return is_fresh;
+}
+
+/* NULL if there is none to show. The coarsest is kept up to date whatever the time: it serves many.
+ */
+static SDL_Texture *stand_in(Ground *ground, const GroundPass *pass, Tile tile, bool is_coarsest) {
+    TileLayers *layers = cache_layers(&ground->tiles, key_of(tile));
+    if (layers == NULL || has_old_terrain(ground, tile, layers)) {
+        return is_coarsest ? paint(ground, pass, tile) : NULL;
+    }
+    if (is_coarsest && layers->edition != ground->edition) {
+        refresh_moss(ground, pass, tile, layers);
+    }
+    return cache_find(&ground->tiles, key_of(tile));
+}
+
+static SDL_Rect place_of(const GroundPass *pass, Tile tile) {
+    return rect_of(camera_box_to_screen(pass->camera, tile_pixels(tile)));
+}
+
+/* False if it drew a stand-in. */
+static bool draw_tile(Ground *ground, const GroundPass *pass, Tile tile) {
+    SDL_Texture *texture = cache_find(&ground->tiles, key_of(tile));
+    if (texture == NULL && clock_seconds() < pass->deadline) {
+        texture = paint(ground, pass, tile);
+    }
+    int32_t up = 0;
+    while (texture == NULL && up < STAND_IN_LEVELS) {
+        up++;
+        const Tile above = {tile.level + up, {tile.index.x >> up, tile.index.y >> up}};
+        texture = stand_in(ground, pass, above, up == STAND_IN_LEVELS);
+    }
+    if (texture != NULL) {
+        const int32_t side = TILE_SIDE >> up;
+        const int32_t mask = (1 << up) - 1;
+        const SDL_Rect source = {(tile.index.x & mask) * side, (tile.index.y & mask) * side, side,
+                                 side};
+        const SDL_Rect place = place_of(pass, tile);
+        SDL_RenderCopy(ground->tiles.renderer, texture, &source, &place);
+    }
+    return up == 0 || texture == NULL;
+}
+
+bool ground_draw(Ground *ground, const GroundPass *pass) {
     bool whole = true;
-    for (int32_t y = visible.min.y >> shift; y <= visible.max.y >> shift; y++) {
-        for (int32_t x = visible.min.x >> shift; x <= visible.max.x >> shift; x++) {
-            whole = draw_tile(ground, camera, (Tile){level, {x, y}}, deadline) && whole;
+    for (int32_t y = pass->tiles.min.y; y <= pass->tiles.max.y; y++) {
+        for (int32_t x = pass->tiles.min.x; x <= pass->tiles.max.x; x++) {
+            whole = draw_tile(ground, pass, (Tile){pass->level, {x, y}}) && whole;
         }
     }
     return whole;
+}
+
+SDL_Rect ground_redraw(Ground *ground, const GroundPass *pass, Tile tile) {
+    draw_tile(ground, pass, tile);
+    return place_of(pass, tile);
 }

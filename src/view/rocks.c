@@ -28,9 +28,9 @@ static float facet_light(const Spot *spot) {
     return light - 0.1F * (1 - smooth_step(0, 0.04F + 0.02F * spot->grain, second - nearest));
 }
 
-Rgb rock_color(const Relief *relief, const Spot *spot, float x, float y, Rgb ground) {
+Glaze rock_glaze(const Relief *relief, const Spot *spot, float x, float y, Glaze ground) {
     const float shadow = smooth_step(0.15F, 0.6F, relief_at(relief->height, x - 4, y - 5));
-    ground = rgb_scale(ground, 1 - 0.42F * shadow);
+    ground = glaze_darken(ground, 1 - 0.42F * shadow);
     float outline = relief_at(relief->outline, x, y);
     if (outline < 0.2F) {
         return ground;
@@ -43,5 +43,5 @@ Rgb rock_color(const Relief *relief, const Spot *spot, float x, float y, Rgb gro
     const float lichen = smooth_step(0.15F, 0.4F, noise(spot, 6) + 0.5F * noise(spot, 3));
     const Rgb stone = rgb_scale(rgb_mix(STONE, LICHEN, 0.6F * lichen), light * (1 - 0.55F * rim));
     const float softness = 0.04F * spot->grain;
-    return rgb_mix(ground, stone, smooth_step(0.45F - softness, 0.45F + softness, outline));
+    return glaze_cover(ground, stone, smooth_step(0.45F - softness, 0.45F + softness, outline));
 }

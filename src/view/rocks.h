@@ -5,7 +5,7 @@
 #include "view/relief.h"
 
 /* x and y are pixels from the relief's corner. */
-Rgb rock_color(const Relief *relief, const Spot *spot, float x, float y, Rgb ground);
+Glaze rock_glaze(const Relief *relief, const Spot *spot, float x, float y, Glaze ground);
 
 /* For when a texel spans a whole cell. */
 extern const Rgb DISTANT_ROCK;

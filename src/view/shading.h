@@ -10,11 +10,19 @@ typedef struct {
     float red, green, blue; /* 0 to 255 */
 } Rgb;
 
+/* What lies over the soil and its moss. The color seen is `paint` plus a share of theirs. */
+typedef struct {
+    Rgb paint;
+    float clarity;
+} Glaze;
+
+#define NO_GLAZE ((Glaze){.clarity = 1})
+
 /* A place on the ground. The pixel is split from the fraction to keep floats exact far out. */
 typedef struct {
     const Space *space;
     uint32_t seed;
-    Point pixel; /* wrapped */
+    Point pixel; /* perhaps past a seam */
     float x, y;  /* on from there */
     float grain; /* world pixels to a texel: finer detail than this is left out */
 } Spot;
@@ -39,6 +47,21 @@ static inline Rgb rgb_mix(Rgb from, Rgb to, float share) {
 
 static inline Rgb rgb_scale(Rgb color, float factor) {
     return (Rgb){color.red * factor, color.green * factor, color.blue * factor};
+}
+
+static inline Glaze glaze_cover(Glaze glaze, Rgb color, float share) {
+    return (Glaze){rgb_mix(glaze.paint, color, share), glaze.clarity * (1 - share)};
+}
+
+static inline Glaze glaze_darken(Glaze glaze, float factor) {
+    return (Glaze){rgb_scale(glaze.paint, factor), glaze.clarity * factor};
+}
+
+/* As 0xRRGGBB, with no channel over `most`. */
+static inline uint32_t rgb_pack(Rgb color, int32_t most) {
+    return (uint32_t)int_clamp((int32_t)color.red, 0, most) << 16 |
+           (uint32_t)int_clamp((int32_t)color.green, 0, most) << 8 |
+           (uint32_t)int_clamp((int32_t)color.blue, 0, most);
 }
 
 /* A square of a lattice whose squares are 2^shift pixels wide, and a place in it. */
@@ -71,21 +94,18 @@ static inline float bits_signed(uint32_t bits, int32_t byte) {
 }
 
 /* Smooth, with features 2^shift pixels wide, and mostly within -0.5 to 0.5. */
-static inline float noise(const Spot *spot, int32_t shift) {
-    if ((float)(1 << shift) < 2 * spot->grain) {
-        return 0;
-    }
-    const LatticePlace at = lattice_place(spot, shift);
-    float corners[4];
-    for (int32_t i = 0; i < 4; i++) {
-        const Point corner = {i % 2, i / 2};
-        const uint32_t bits = lattice_bits(spot, shift, point_add(at.square, corner));
-        corners[i] = bits_signed(bits, 0) * (at.x - (float)corner.x) +
-                     bits_signed(bits, 1) * (at.y - (float)corner.y) + bits_signed(bits, 2) / 3;
-    }
-    const float across = at.x * at.x * (3 - 2 * at.x);
-    return mix(mix(corners[0], corners[1], across), mix(corners[2], corners[3], across),
-               at.y * at.y * (3 - 2 * at.y));
+float noise(const Spot *spot, int32_t shift);
+
+/* The same, far faster, for a row of `count` texels from the spot eastwards. */
+void noise_row(const Spot *spot, int32_t shift, int32_t count, float *values);
+
+/* So many texels to the east. */
+static inline Spot spot_beside(const Spot *spot, int32_t texels) {
+    Spot beside = *spot;
+    const float x = spot->x + (float)texels * spot->grain;
+    beside.pixel.x += (int32_t)x;
+    beside.x = x - (float)(int32_t)x;
+    return beside;
 }
 
 #endif

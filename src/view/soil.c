@@ -1,27 +1,40 @@
 #include "view/soil.h"
 
-enum { TRINKET_SHIFT = 5, TRINKET_SPACING = 1 << TRINKET_SHIFT };
+enum { TRINKET_SHIFT = 4, TRINKET_SPACING = 1 << TRINKET_SHIFT, TRINKET_REACH = 4 /* pixels */ };
 
-static const Rgb EARTH = {104, 88, 62};
-static const Rgb DEEP_MOSS = {56, 84, 52};
-static const Rgb SUNNY_MOSS = {88, 110, 58};
-static const Rgb BLADE = {112, 140, 72};
-static const Rgb PEBBLE = {140, 128, 106};
+static const float DAMPEST = 1.25F; /* of the tints, in which noise adds to the world's damp */
+
+float soil_damp_of(int32_t tint) {
+    return DAMPEST * (2 * (float)tint / (SOIL_TINTS - 1) - 1);
+}
+
+static uint8_t tint_of(float damp) {
+    return (uint8_t)int_clamp((int32_t)((damp / DAMPEST + 1) * SOIL_TINTS / 2), 0, SOIL_TINTS - 1);
+}
 
 /* How much of a texel a shape covers, given the distance in pixels outside its edge. */
 static float coverage(const Spot *spot, float distance) {
     return smooth_step(-0.7F * spot->grain, 0.7F * spot->grain, -distance);
 }
 
-/* x and y are pixels from its middle. */
-static Rgb add_pebble(const Spot *spot, Rgb ground, float x, float y, float radius) {
-    const float shadow = coverage(spot, hypotf(x * 0.8F - 0.6F, y - 0.8F) - radius);
-    const Rgb stone = rgb_scale(PEBBLE, 0.95F - 0.1F * (x + y) / radius);
-    return rgb_mix(rgb_scale(ground, 1 - 0.25F * shadow), stone,
-                   coverage(spot, hypotf(x * 0.8F, y) - radius));
+static float length(float x, float y) {
+    return sqrtf(x * x + y * y);
 }
 
-static Rgb add_tuft(const Spot *spot, Rgb ground, float x, float y, float height) {
+static void set_trinket(SoilTexel *texel, Trinket trinket, float share) {
+    texel->trinket = (uint8_t)(trinket << TRINKET_SHARE_BITS | (uint32_t)(share * TRINKET_WHOLE));
+}
+
+/* For these three, x and y are pixels from its middle. Under moss a pebble is still a bump. */
+static void add_pebble(SoilTexel *texel, const Spot *spot, float x, float y, float radius) {
+    const float shadow = coverage(spot, length(x * 0.8F - 0.5F, y - 0.7F) - radius);
+    const float stone = coverage(spot, length(x * 0.8F, y) - radius);
+    const float light = mix(1 - 0.18F * shadow, 0.97F - 0.08F * (x + y) / radius, stone);
+    texel->light = (uint8_t)((float)texel->light * light);
+    set_trinket(texel, TRINKET_PEBBLE, stone);
+}
+
+static void add_tuft(SoilTexel *texel, const Spot *spot, float x, float y, float height) {
     const float rise = height / 2 - y;
     float nearest = TRINKET_SPACING;
     for (int32_t blade = -1; blade <= 1 && rise > 0; blade++) {
@@ -29,40 +42,84 @@ static Rgb add_tuft(const Spot *spot, Rgb ground, float x, float y, float height
         const float middle = (float)blade * (1 + 2.2F * share * share);
         nearest = fminf(nearest, share < 1 ? fabsf(x - middle) - 0.7F * (1 - share) : nearest);
     }
-    return rgb_mix(ground, BLADE, 0.75F * coverage(spot, nearest));
+    set_trinket(texel, TRINKET_TUFT, 0.75F * coverage(spot, nearest));
+}
+
+static void add_flower(SoilTexel *texel, const Spot *spot, float x, float y, Trinket kind) {
+    const float petal = length(fabsf(x + 0.4F * y) - 0.8F, fabsf(y - 0.4F * x) - 0.8F) - 0.8F;
+    set_trinket(texel, kind, 0.85F * coverage(spot, petal));
 }
 
 /* At most one to a square of the lattice, and wholly inside it. */
-static Rgb add_trinket(const Spot *spot, Rgb ground, float moss) {
+static void add_trinket(SoilTexel *texel, const Spot *spot, uint32_t bits, float damp) {
     const LatticePlace at = lattice_place(spot, TRINKET_SHIFT);
-    const uint32_t bits = lattice_bits(spot, TRINKET_SHIFT, at.square) * 0x9e3779b1U;
-    const float x = (at.x - 0.5F) * TRINKET_SPACING + 11 * bits_signed(bits, 1);
-    const float y = (at.y - 0.5F) * TRINKET_SPACING + 11 * bits_signed(bits, 2);
+    const float room = TRINKET_SPACING / 2.0F - TRINKET_REACH;
+    const float x = (at.x - 0.5F) * TRINKET_SPACING + room * bits_signed(bits, 1);
+    const float y = (at.y - 0.5F) * TRINKET_SPACING + room * bits_signed(bits, 2);
+    if (fabsf(x) > TRINKET_REACH || fabsf(y) > TRINKET_REACH) {
+        return;
+    }
     const float lot = bits_signed(bits, 3);
-    if (fabsf(x) > 5 || fabsf(y) > 5 || spot->grain > 2) {
-        return ground;
+    const float size = bits_signed(bits, 0);
+    if (lot < -0.8F - 0.5F * damp) {
+        add_pebble(texel, spot, x, y, 1.6F + 0.7F * size);
+    } else if (lot > 0.8F - 0.25F * damp) {
+        add_tuft(texel, spot, x, y, 6.5F + 1.3F * size);
+    } else if (fabsf(lot) < 0.22F) {
+        add_flower(texel, spot, x, y, TRINKET_WHITE_FLOWER + bits % 5 % 3);
     }
-    if (lot > 0.35F) {
-        return rgb_mix(ground, add_tuft(spot, ground, x, y, 4 + 4 * lot), moss);
-    }
-    return lot < -0.2F ? rgb_mix(add_pebble(spot, ground, x, y, 0.8F - 1.6F * lot), ground, moss)
-                       : ground;
 }
 
-Rgb soil_color(const Spot *spot) {
-    const float wide = noise(spot, 9);
-    const float broad = noise(spot, 8);
-    const float patchy = noise(spot, 7);
-    const float mottled = noise(spot, 5);
-    const float clumpy = noise(spot, 3);
-    const float grainy = noise(spot, 2);
+static void add_trinkets(const Chart *chart, const Spot *first, SoilTexel texels[SOIL_ROW]) {
+    const int32_t run = int_min(SOIL_ROW, (int32_t)(TRINKET_SPACING / first->grain));
+    for (int32_t start = 0; start < SOIL_ROW; start += run) {
+        const Spot west = spot_beside(first, start);
+        const Point square = lattice_place(&west, TRINKET_SHIFT).square;
+        const uint32_t bits = lattice_bits(&west, TRINKET_SHIFT, square);
+        const float damp = chart_damp(chart, point_scale(square, TRINKET_SPACING)) / MOSS_MOST_DAMP;
+        for (int32_t i = start; i < start + run; i++) {
+            const Spot spot = spot_beside(first, i);
+            add_trinket(&texels[i], &spot, bits, damp);
+        }
+    }
+}
 
-    const float growth = 0.5F * wide + 0.7F * broad + 0.4F * patchy + 0.16F * mottled +
-                         0.1F * clumpy + 0.07F * grainy;
-    const float moss = smooth_step(-0.27F, -0.13F, growth);
-    const float sun =
-        smooth_step(-0.7F, 0.7F, wide - 0.5F * broad + 0.4F * patchy + 0.2F * mottled);
-    const Rgb ground = rgb_mix(rgb_scale(EARTH, 1 + 0.12F * mottled - 0.1F * patchy),
-                               rgb_mix(DEEP_MOSS, SUNNY_MOSS, sun), moss);
-    return add_trinket(spot, rgb_scale(ground, 1 + 0.06F * clumpy + 0.07F * grainy), moss);
+/* Within a chunk it changes evenly along a row. */
+static void find_damp(const Chart *chart, const Spot *first, float damp[SOIL_ROW]) {
+    const int32_t run = int_clamp((int32_t)(CHUNK_SIZE / first->grain), 1, SOIL_ROW);
+    for (int32_t start = 0; start < SOIL_ROW; start += run) {
+        const float west = chart_damp(chart, spot_beside(first, start).pixel);
+        const float east = chart_damp(chart, spot_beside(first, start + run - 1).pixel);
+        const float slope = (east - west) / (float)int_max(1, run - 1);
+        for (int32_t i = 0; i < run; i++) {
+            damp[start + i] = (west + slope * (float)i) * (1.0F / MOSS_MOST_DAMP);
+        }
+    }
+}
+
+void soil_paint_row(const Chart *chart, const Spot *first, SoilTexel texels[SOIL_ROW]) {
+    float damp[SOIL_ROW];
+    float wide[SOIL_ROW];
+    float patchy[SOIL_ROW];
+    float mottled[SOIL_ROW];
+    float clumpy[SOIL_ROW];
+    float grainy[SOIL_ROW];
+    find_damp(chart, first, damp);
+    noise_row(first, 9, SOIL_ROW, wide);
+    noise_row(first, 7, SOIL_ROW, patchy);
+    noise_row(first, 5, SOIL_ROW, mottled);
+    noise_row(first, 3, SOIL_ROW, clumpy);
+    noise_row(first, 2, SOIL_ROW, grainy);
+    for (int32_t i = 0; i < SOIL_ROW; i++) {
+        const float fray = 0.6F * mottled[i] + 0.9F * clumpy[i] + 0.7F * grainy[i];
+        const float light = 1 + 0.04F * mottled[i] + 0.06F * clumpy[i] + 0.07F * grainy[i];
+        texels[i] = (SoilTexel){
+            .tint = tint_of(damp[i] + 0.3F * wide[i] + 0.16F * patchy[i] + 0.06F * grainy[i]),
+            .light = (uint8_t)(SOIL_PLAIN_LIGHT * light),
+            .fray = (int8_t)(SOIL_THICKNESS_UNIT * fray),
+        };
+    }
+    if (first->grain <= 2) {
+        add_trinkets(chart, first, texels);
+    }
 }

@@ -102,28 +102,41 @@ static void draw_surround(SDL_Renderer *renderer, const Camera *camera, const Sp
     }
 }
 
-static void draw_backdrop(View *view, const Moment *moment, ViewOptions options) {
+static void draw_lines(const View *view, const Moment *moment, ViewOptions options) {
+    overlay_draw_seams(view->renderer, moment);
+    if (options.grid) {
+        overlay_draw_lines(view->renderer, moment);
+    }
+}
+
+/* False if some of it is coarse or out of date. */
+static bool draw_backdrop(View *view, const Moment *moment, ViewOptions options) {
     const Camera *camera = moment->camera;
-    const uint64_t key =
-        hash_bytes((uint64_t)view->ground.chart.version * 2 + options.grid, camera, sizeof *camera);
+    Ground *ground = &view->ground;
     /* Zooming out, the levels of detail on the way are not worth painting. */
     const double detail =
         options.coming_zoom > 0 ? fmin(camera->zoom, options.coming_zoom) : camera->zoom;
+    const GroundPass pass = ground_pass(moment->frame, camera, detail, options.ground_seconds);
+    const bool is_fresh = ground_refresh(ground, &pass);
+    const uint64_t key =
+        hash_bytes(hash_add(options.grid, (uint64_t)pass.level), camera, sizeof *camera);
     if (backdrop_begin(&view->backdrop, view->renderer, camera->screen, key)) {
-        view->backdrop.is_final =
-            ground_draw(&view->ground, camera, detail, options.ground_seconds) &&
-            detail == camera->zoom;
-        overlay_draw_seams(view->renderer, moment);
-        if (options.grid) {
-            overlay_draw_lines(view->renderer, moment);
+        view->backdrop.is_final = ground_draw(ground, &pass);
+        draw_lines(view, moment, options);
+    } else {
+        for (int32_t i = 0; i < ground->refreshed.count; i++) {
+            const SDL_Rect place = ground_redraw(ground, &pass, ground->refreshed.items[i]);
+            SDL_RenderSetClipRect(view->renderer, &place);
+            draw_lines(view, moment, options);
+            SDL_RenderSetClipRect(view->renderer, NULL);
         }
     }
     backdrop_end(&view->backdrop, view->renderer);
+    return is_fresh && view->backdrop.is_final && detail == camera->zoom;
 }
 
 bool view_draw(View *view, const Moment *moment, ViewOptions options) {
-    chart_update(&view->ground.chart, moment->frame);
-    draw_backdrop(view, moment, options);
+    const bool ground_settled = draw_backdrop(view, moment, options);
     if (options.grid) {
         overlay_draw_squares(view->renderer, moment);
     }
@@ -143,7 +156,7 @@ bool view_draw(View *view, const Moment *moment, ViewOptions options) {
     draw_teleporters(&view->sprites, moment);
     view->sprites.is_hurried = false;
     draw_surround(view->renderer, moment->camera, &moment->frame->space);
-    return view->backdrop.is_final && creatures_settled;
+    return ground_settled && creatures_settled;
 }
 
 void view_end_frame(View *view) {

@@ -12,16 +12,16 @@ static float ripples(const Spot *spot) {
     return spot->grain > 2 ? 0 : 1 - smooth_step(0, 0.03F + 0.03F * spot->grain, fabsf(wave));
 }
 
-Rgb water_color(const Relief *relief, const Spot *spot, float x, float y, Rgb ground) {
+Glaze water_glaze(const Relief *relief, const Spot *spot, float x, float y, Glaze ground) {
     const float depth = relief_at(relief->height, x, y);
     if (depth < 0.04F) {
         return ground;
     }
     const float wobble = noise(spot, 4);
     const float beach = smooth_step(0.12F, 0.34F, depth + 0.14F * wobble + 0.12F * noise(spot, 6));
-    ground = rgb_mix(ground, rgb_scale(SAND, 1 + 0.1F * noise(spot, 2)), 0.85F * beach);
+    ground = glaze_cover(ground, rgb_scale(SAND, 1 + 0.1F * noise(spot, 2)), 0.85F * beach);
     const float outline = relief_at(relief->outline, x, y) + 0.08F * wobble;
-    ground = rgb_scale(ground, 1 - 0.25F * smooth_step(0.25F, 0.45F, outline)); /* wet */
+    ground = glaze_darken(ground, 1 - 0.25F * smooth_step(0.25F, 0.45F, outline)); /* wet */
     if (outline < 0.25F) {
         return ground;
     }
@@ -29,5 +29,5 @@ Rgb water_color(const Relief *relief, const Spot *spot, float x, float y, Rgb gr
     const float foam = 1 - smooth_step(0.48F, 0.62F, outline);
     water = rgb_mix(water, GLINT, 0.4F * foam + 0.07F * ripples(spot));
     const float softness = 0.04F * spot->grain;
-    return rgb_mix(ground, water, smooth_step(0.45F - softness, 0.45F + softness, outline));
+    return glaze_cover(ground, water, smooth_step(0.45F - softness, 0.45F + softness, outline));
 }
