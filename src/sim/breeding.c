@@ -5,6 +5,8 @@
 #include "sim/sifting.h"
 #include "sim/spots.h"
 
+enum { SEED_FALLS = 4 }; /* in one try */
+
 static const double INCUBATION_COST[KINGDOM_COUNT] = {7.5, 3.75}; /* a tick, per pixel of radius */
 
 static void give_birth(World *world, Body *parent) {
@@ -54,11 +56,18 @@ static bool takes_root(const World *world, const Body *seed, Dice *dice) {
     return percent >= 100 || dice_range(dice, 1, 100) <= percent;
 }
 
+/* One that does not take blows on, so moss bears on where seeds take more than on how many do. */
 static bool try_seed(const World *world, Body *seed, Point parent, Dice *dice) {
     const int32_t spread = world->species.items[seed->species].seed_spread;
-    const bool fits = world->rules.local_seeds ? spot_try_around(world, seed, parent, spread, dice)
-                                               : spot_try_anywhere(world, seed, dice);
-    return fits && takes_root(world, seed, dice) && spot_suits_seed(world, seed);
+    for (int32_t fall = 0; fall < SEED_FALLS; fall++) {
+        const bool fits = world->rules.local_seeds
+                              ? spot_try_around(world, seed, parent, spread, dice)
+                              : spot_try_anywhere(world, seed, dice);
+        if (takes_root(world, seed, dice)) {
+            return fits && spot_suits_seed(world, seed);
+        }
+    }
+    return false;
 }
 
 /* The first tries are beside the parent, and the later ones reach out to the birth range. */

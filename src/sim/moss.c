@@ -5,6 +5,36 @@
 
 #include <string.h>
 
+enum { ROW_BYTES = MOSS_BYTES / CHUNK_PATCHES, RUN = 8 /* patches, which fill MOSS_BITS bytes */ };
+
+_Static_assert(MOSS_BITS == 3, "the masks below are for three bits");
+
+void moss_read_row(const Moss *moss, int32_t y, uint8_t row[CHUNK_PATCHES]) {
+    const uint8_t *packed = &moss->patches[(size_t)y * ROW_BYTES];
+    for (int32_t x = 0; x < CHUNK_PATCHES; x += RUN, packed += MOSS_BITS) {
+        uint32_t word;
+        memcpy(&word, packed, sizeof word);
+        uint64_t run = word & 0xffffff;
+        run = (run | run << 20) & 0x00000fff00000fff;
+        run = (run | run << 10) & 0x003f003f003f003f;
+        run = (run | run << 5) & 0x0707070707070707;
+        memcpy(&row[x], &run, sizeof run);
+    }
+}
+
+void moss_write_row(Moss *moss, int32_t y, const uint8_t row[CHUNK_PATCHES]) {
+    uint8_t *packed = &moss->patches[(size_t)y * ROW_BYTES];
+    for (int32_t x = 0; x < CHUNK_PATCHES; x += RUN, packed += MOSS_BITS) {
+        uint64_t run;
+        memcpy(&run, &row[x], sizeof run);
+        run = (run | run >> 5) & 0x003f003f003f003f;
+        run = (run | run >> 10) & 0x00000fff00000fff;
+        run |= run >> 20;
+        memcpy(packed, &run, MOSS_BITS);
+    }
+    moss->version++;
+}
+
 int32_t world_moss(const World *world, Point patch) {
     const Chunk *chunk = grid_chunk(&world->grid, chunk_of_patch(patch));
     return chunk != NULL ? moss_thickness(&chunk->moss, patch_within_chunk(patch)) : 0;
@@ -20,23 +50,17 @@ void moss_mark_changed(World *world, Point chunk) {
 }
 
 static void sow(World *world, Point at, bool heeds_water) {
-    enum { RUN = 8 }; /* patches that fill whole bytes */
     Chunk *chunk = world->grid.table[grid_index_of(&world->grid, at)];
     MossBed bed;
     moss_bed_lay(&bed, &world->grid.space, world->seed, at, &chunk->moss);
+    moss_bed_block(&bed, chunk);
     if (heeds_water) {
         moss_bed_water(&bed, &world->grid, at);
     }
-    WireWriter writer = wire_writer_into(chunk->moss.patches, MOSS_BYTES);
-    for (Point patch = {0, 0}; patch.y < CHUNK_PATCHES; patch.y++) {
-        for (int32_t first = 0; first < CHUNK_PATCHES; first += RUN) {
-            uint64_t run = 0;
-            for (patch.x = first + RUN - 1; patch.x >= first; patch.x--) {
-                run = run << MOSS_BITS |
-                      (patch_has_soil(chunk, patch) ? (uint64_t)moss_bed_bears(&bed, patch) : 0);
-            }
-            wire_write_uint(&writer, run, MOSS_BITS);
-        }
+    for (int32_t y = 0; y < CHUNK_PATCHES; y++) {
+        uint8_t borne[CHUNK_PATCHES];
+        moss_bed_row(&bed, y, borne);
+        moss_write_row(&chunk->moss, y, borne);
     }
     moss_mark_changed(world, at);
 }

@@ -1,5 +1,5 @@
 /* Moss, which spreads over the soil and wears away under feet. It lies in patches of 2 x 2 cells,
- * each of one thickness. moss_growth.c has the rules. */
+ * each of one thickness. moss_growth.c and moss_traffic.c have the rules. */
 #ifndef SIM_MOSS_H
 #define SIM_MOSS_H
 
@@ -65,6 +65,10 @@ static inline void moss_thicken(Moss *moss, Point patch, int32_t by) {
     bytes[1] ^= (uint8_t)(flips >> 8);
     moss->version += flips != 0;
 }
+
+/* A whole row, as a byte for each patch. */
+void moss_read_row(const Moss *moss, int32_t y, uint8_t row[CHUNK_PATCHES]);
+void moss_write_row(Moss *moss, int32_t y, const uint8_t row[CHUNK_PATCHES]);
 
 /* The thickness on any patch of the world: 0 in an absent chunk. */
 int32_t world_moss(const World *world, Point patch);

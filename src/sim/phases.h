@@ -30,8 +30,11 @@ void acknowledge_defenses(World *world);
 /* movement.c */
 void move_animals(World *world);
 
+/* moss_traffic.c */
+void tread_moss(World *world);
+
 /* moss_growth.c */
-void tend_moss(World *world);
+void grow_moss(World *world);
 
 /* eating.c */
 void settle_bites(World *world);

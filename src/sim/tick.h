@@ -4,7 +4,7 @@
 
 #include "terrarium/world.h"
 
-enum { PHASE_COUNT = 23 };
+enum { PHASE_COUNT = 24 };
 
 /* Totals since the timing began. */
 typedef struct {

@@ -1,6 +1,6 @@
 #include "view/soil.h"
 
-enum { TRINKET_SHIFT = 4, TRINKET_SPACING = 1 << TRINKET_SHIFT, TRINKET_REACH = 4 /* pixels */ };
+enum { TRINKET_SHIFT = 4, TRINKET_SPACING = 1 << TRINKET_SHIFT };
 
 static const float DAMPEST = 1.25F; /* of the tints, in which noise adds to the world's damp */
 
@@ -46,27 +46,34 @@ static void add_tuft(SoilTexel *texel, const Spot *spot, float x, float y, float
 }
 
 static void add_flower(SoilTexel *texel, const Spot *spot, float x, float y, Trinket kind) {
-    const float petal = length(fabsf(x + 0.4F * y) - 0.8F, fabsf(y - 0.4F * x) - 0.8F) - 0.8F;
+    const float petal = length(fabsf(x + 0.4F * y) - 1, fabsf(y - 0.4F * x) - 1) - 1;
     set_trinket(texel, kind, 0.85F * coverage(spot, petal));
 }
 
-/* At most one to a square of the lattice, and wholly inside it. */
-static void add_trinket(SoilTexel *texel, const Spot *spot, uint32_t bits, float damp) {
-    const LatticePlace at = lattice_place(spot, TRINKET_SHIFT);
-    const float room = TRINKET_SPACING / 2.0F - TRINKET_REACH;
-    const float x = (at.x - 0.5F) * TRINKET_SPACING + room * bits_signed(bits, 1);
-    const float y = (at.y - 0.5F) * TRINKET_SPACING + room * bits_signed(bits, 2);
-    if (fabsf(x) > TRINKET_REACH || fabsf(y) > TRINKET_REACH) {
-        return;
-    }
+/* At most one to a square of the lattice, and wholly inside it. `texels` are those of the row that
+ * lie in the square, from the spot on. */
+static void add_trinket(SoilTexel *texels, int32_t count, const Spot *west, const Chart *chart) {
+    const LatticePlace at = lattice_place(west, TRINKET_SHIFT);
+    const uint32_t bits = lattice_bits(west, TRINKET_SHIFT, at.square);
+    const float damp = chart_damp(chart, point_scale(at.square, TRINKET_SPACING)) / MOSS_MOST_DAMP;
     const float lot = bits_signed(bits, 3);
     const float size = bits_signed(bits, 0);
-    if (lot < -0.8F - 0.5F * damp) {
-        add_pebble(texel, spot, x, y, 1.6F + 0.7F * size);
-    } else if (lot > 0.8F - 0.25F * damp) {
-        add_tuft(texel, spot, x, y, 6.5F + 1.3F * size);
-    } else if (fabsf(lot) < 0.22F) {
-        add_flower(texel, spot, x, y, TRINKET_WHITE_FLOWER + bits % 5 % 3);
+    const bool is_pebble = lot < -0.82F - 0.4F * damp;
+    const bool is_tuft = lot > 0.8F - 0.25F * damp;
+    const bool is_flower = fabsf(lot) < 0.2F;
+    const float reach = is_tuft ? 4 : 3; /* pixels */
+    const float room = TRINKET_SPACING / 2.0F - reach;
+    const float y = (at.y - 0.5F) * TRINKET_SPACING + room * bits_signed(bits, 2);
+    const float first = (at.x - 0.5F) * TRINKET_SPACING + room * bits_signed(bits, 1);
+    for (int32_t i = 0; (is_pebble || is_tuft || is_flower) && fabsf(y) < reach && i < count; i++) {
+        const float x = first + (float)i * west->grain;
+        if (is_pebble) {
+            add_pebble(&texels[i], west, x, y, 1.4F + 0.5F * size);
+        } else if (is_tuft) {
+            add_tuft(&texels[i], west, x, y, 6.5F + 1.3F * size);
+        } else {
+            add_flower(&texels[i], west, x, y, TRINKET_WHITE_FLOWER + bits % 5 % 3);
+        }
     }
 }
 
@@ -74,13 +81,7 @@ static void add_trinkets(const Chart *chart, const Spot *first, SoilTexel texels
     const int32_t run = int_min(SOIL_ROW, (int32_t)(TRINKET_SPACING / first->grain));
     for (int32_t start = 0; start < SOIL_ROW; start += run) {
         const Spot west = spot_beside(first, start);
-        const Point square = lattice_place(&west, TRINKET_SHIFT).square;
-        const uint32_t bits = lattice_bits(&west, TRINKET_SHIFT, square);
-        const float damp = chart_damp(chart, point_scale(square, TRINKET_SPACING)) / MOSS_MOST_DAMP;
-        for (int32_t i = start; i < start + run; i++) {
-            const Spot spot = spot_beside(first, i);
-            add_trinket(&texels[i], &spot, bits, damp);
-        }
+        add_trinket(&texels[start], run, &west, chart);
     }
 }
 
@@ -111,7 +112,7 @@ void soil_paint_row(const Chart *chart, const Spot *first, SoilTexel texels[SOIL
     noise_row(first, 3, SOIL_ROW, clumpy);
     noise_row(first, 2, SOIL_ROW, grainy);
     for (int32_t i = 0; i < SOIL_ROW; i++) {
-        const float fray = 0.6F * mottled[i] + 0.9F * clumpy[i] + 0.7F * grainy[i];
+        const float fray = 0.5F * mottled[i] + 1.1F * clumpy[i] + 0.9F * grainy[i];
         const float light = 1 + 0.04F * mottled[i] + 0.06F * clumpy[i] + 0.07F * grainy[i];
         texels[i] = (SoilTexel){
             .tint = tint_of(damp[i] + 0.3F * wide[i] + 0.16F * patchy[i] + 0.06F * grainy[i]),

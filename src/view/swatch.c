@@ -65,15 +65,18 @@ static Box take_part(const Swatch *swatch, const Chart *chart, const Part *part)
     }
     Box changed = NOWHERE;
     for (Point at = part->points.min; at.y <= part->points.max.y; at.y++) {
+        const int32_t y = patch_within_chunk(patch_of(pixel_of(swatch, at))).y;
+        uint8_t row[CHUNK_PATCHES] = {0};
+        if (is_guess) {
+            moss_bed_row(&bed, y, row);
+        } else if (part->sent != NULL) {
+            moss_read_row(&part->sent->moss, y, row);
+        }
         for (at.x = part->points.min.x; at.x <= part->points.max.x; at.x++) {
-            const Point patch = patch_within_chunk(patch_of(pixel_of(swatch, at)));
-            int32_t thickness = is_guess ? moss_bed_bears(&bed, patch) : 0;
-            if (part->sent != NULL) {
-                thickness = moss_thickness(&part->sent->moss, patch);
-            }
+            const uint8_t thickness = row[patch_within_chunk(patch_of(pixel_of(swatch, at))).x];
             uint8_t *kept = &swatch->points[at.y * swatch->side + at.x];
             if (*kept != thickness) {
-                *kept = (uint8_t)thickness;
+                *kept = thickness;
                 changed = box_union(changed, box_around(at, 0));
             }
         }

@@ -7,7 +7,7 @@ typedef struct {
 } Region;
 
 static const Region STONY = {{150, 138, 114}, {136, 134, 92}, {108, 124, 76}, {76, 118, 62}};
-static const Region MEADOW = {{106, 89, 62}, {98, 106, 58}, {72, 100, 55}, {46, 100, 54}};
+static const Region MEADOW = {{108, 90, 63}, {108, 112, 62}, {70, 100, 54}, {46, 96, 50}};
 static const Region WETLAND = {{68, 58, 46}, {62, 80, 50}, {42, 78, 54}, {28, 78, 56}};
 
 static const struct {
@@ -22,10 +22,10 @@ static const struct {
 };
 
 static Rgb color_in(const Region *region, float thickness) {
-    Rgb moss = rgb_mix(region->thin, region->full, smooth_step(1.8F, 5.2F, thickness));
+    Rgb moss = rgb_mix(region->thin, region->full, smooth_step(2.2F, 5.2F, thickness));
     moss = rgb_mix(moss, region->lush, smooth_step(4.8F, 7.4F, thickness));
     const Rgb earth = rgb_scale(region->earth, 1.03F - 0.07F * thickness);
-    return rgb_mix(earth, moss, smooth_step(1.1F, 2.4F, thickness));
+    return rgb_mix(earth, moss, smooth_step(1.5F, 2.7F, thickness));
 }
 
 Turf *turf_create(void) {
