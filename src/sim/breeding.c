@@ -50,10 +50,9 @@ void incubate(World *world) {
 }
 
 static bool takes_root(const World *world, const Body *seed, Dice *dice) {
-    const int32_t on_bare = world->rules.bare_seeds;
-    const int32_t percent =
-        on_bare + (100 - on_bare) * world_moss(world, patch_of(seed->position)) / MOSS_FULL;
-    return percent >= 100 || dice_range(dice, 1, 100) <= percent;
+    const int32_t lack = MOSS_FULL - world_moss(world, patch_of(seed->position));
+    const int32_t loss = world->rules.bare_loss * lack / MOSS_FULL;
+    return loss <= 0 || dice_range(dice, 1, 100) > loss;
 }
 
 /* One that does not take blows on, so moss bears on where seeds take more than on how many do. */
