@@ -215,6 +215,32 @@ static void a_frame_carries_only_the_terrain_that_is_new(void **state) {
     world_destroy(world);
 }
 
+static void a_frame_holds_the_moss_in_view_and_copies_only_what_has_changed(void **state) {
+    (void)state;
+    World *world =
+        world_create(&(WorldConfig){.space = {{64 * CHUNK_SIZE, 64 * CHUNK_SIZE}, true}});
+    const Request request = {.area = {{-100, 600}, {100, 700}}};
+    Frame frame = {0};
+    frame_capture(&frame, world, &request);
+    assert_int_equal(frame.ground.moss.count, 2);
+    assert_null(ground_news_moss(&frame.ground, (Point){1, 1}));
+
+    const Point patch = {3, 3};
+    moss_thicken(&frame.ground.moss.items[0].moss, patch, 1); /* a copy would undo this */
+    moss_sow(world, (Point){63, 1});
+    frame_capture(&frame, world, &request);
+    assert_int_equal(moss_thickness(&ground_news_moss(&frame.ground, (Point){0, 1})->moss, patch),
+                     1);
+    assert_int_equal(moss_thickness(&ground_news_moss(&frame.ground, (Point){63, 1})->moss, patch),
+                     world_moss(world, (Point){63 * CHUNK_PATCHES + 3, CHUNK_PATCHES + 3}));
+
+    frame_capture(&frame, world, &(Request){.area = space_box(&frame.space)});
+    assert_true(frame.ground.is_too_far);
+    assert_int_equal(frame.ground.moss.count, 0);
+    frame_destroy(&frame);
+    world_destroy(world);
+}
+
 static void dawdle(Turn *turn, void *context) {
     (void)context;
     turn_log(turn, "hello");
@@ -303,6 +329,7 @@ int main(void) {
         cmocka_unit_test(a_frame_holds_what_is_in_view_even_across_a_seam),
         cmocka_unit_test(from_afar_a_crowd_is_sampled_but_for_pets_and_the_selection),
         cmocka_unit_test(a_frame_carries_only_the_terrain_that_is_new),
+        cmocka_unit_test(a_frame_holds_the_moss_in_view_and_copies_only_what_has_changed),
         cmocka_unit_test(frames_show_a_mind_and_let_go_of_its_brain),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,6 +1,8 @@
 /* Draws with the software renderer into memory, and looks at the pixels. */
 #include "base/hash.h"
 #include "mind/instinct.h"
+#include "sim/replace.h"
+#include "sim/state.h"
 #include "view/text.h"
 #include "view/thoughts.h"
 #include "view/view.h"
@@ -24,14 +26,17 @@ typedef struct {
     Frame frame;
 } Canvas;
 
+static World *create_world(void) {
+    return world_create(&(WorldConfig){{{4096, 4096}, true}, 1, rules_preset(PRESET_LIVING)});
+}
+
 static int set_up(void **state) {
     Error error;
     Canvas *canvas = memory_allocate(1, sizeof *canvas);
     canvas->image = SDL_CreateRGBSurfaceWithFormat(0, SIDE, SIDE, 32, SDL_PIXELFORMAT_RGB888);
     canvas->renderer = SDL_CreateSoftwareRenderer(canvas->image);
     canvas->view = view_create(canvas->renderer, "assets", &error);
-    canvas->world =
-        world_create(&(WorldConfig){{{4096, 4096}, true}, 1, rules_preset(PRESET_LIVING)});
+    canvas->world = create_world();
     *state = canvas;
     return canvas->view == NULL;
 }
@@ -139,16 +144,152 @@ static void a_stroke_repaints_only_the_ground_near_it(void **state) {
     const Camera camera = {{1152, 1152}, 1, {SIDE, SIDE}};
     capture(canvas, &camera);
     draw(canvas, &camera, 1, false);
-    const int tiles = canvas->view->ground.tiles.count;
+    const int64_t tiles = canvas->view->ground.tiles_painted;
 
     const Point pond = {1050, 1050};
     world_apply(canvas->world, &(Command){COMMAND_PAINT, .terrain = TERRAIN_WATER, .from = pond,
                                           .point = pond, .brush = 2});
     capture(canvas, &camera);
     draw(canvas, &camera, 1, false);
-    assert_int_equal(canvas->view->ground.tiles.count, tiles + 1);
+    assert_int_equal(canvas->view->ground.tiles_painted, tiles + 1);
     const Color water = pixel(canvas, 26, 26);
     assert_true((water & 255) > (water >> 16) + 40);
+}
+
+static uint64_t look(Canvas *canvas, const Camera *camera, bool grid) {
+    capture(canvas, camera);
+    return draw(canvas, camera, 1, grid);
+}
+
+static uint64_t look_afresh(Canvas *canvas, const Camera *camera, bool grid) {
+    view_forget_world(canvas->view);
+    return look(canvas, camera, grid);
+}
+
+static void thicken(World *world, Point pixel, int32_t by) {
+    Chunk *chunk = world->grid.table[grid_index_of(&world->grid, chunk_of_pixel(pixel))];
+    moss_thicken(&chunk->moss, patch_within_chunk(patch_of(pixel)), by);
+}
+
+/* Four chunks meet in the middle of the screen, and each shows as one tile. */
+static void an_unchanged_chunk_is_not_rebuilt_nor_an_unchanged_layer(void **state) {
+    Canvas *canvas = *state;
+    const Ground *ground = &canvas->view->ground;
+    const Camera camera = {{1024, 1024}, 1, {SIDE, SIDE}};
+    world_sow_moss(canvas->world);
+    const uint64_t first = look(canvas, &camera, false);
+    const int64_t painted = ground->tiles_painted;
+    const int64_t composed = ground->texels_composed;
+
+    for (int i = 0; i < 40; i++) {
+        world_step(canvas->world);
+    }
+    thicken(canvas->world, (Point){600, 600}, -MOSS_LUSH); /* in such a chunk, but off the screen */
+    assert_true(look(canvas, &camera, false) == first);
+    assert_int_equal(ground->texels_composed, composed);
+
+    thicken(canvas->world, (Point){960, 960}, MOSS_LUSH);
+    assert_true(look(canvas, &camera, false) != first);
+    assert_int_equal(ground->refreshed.count, 1);
+    assert_int_equal(ground->texels_composed - composed, 3 * PATCH_SIZE * 3 * PATCH_SIZE);
+    assert_int_equal(ground->tiles_painted, painted);
+}
+
+static void a_picture_patched_many_times_is_as_if_painted_afresh(void **state) {
+    Canvas *canvas = *state;
+    const double zooms[] = {3, 1.25, 0.3, 0.04};
+    Dice dice = {1};
+    world_paint(canvas->world, (Box){{2, 2}, {5, 5}}, TERRAIN_WATER);
+    world_sow_moss(canvas->world);
+    for (int i = 0; i < COUNT_OF(zooms); i++) {
+        const Camera camera = {{5, 9}, zooms[i], {SIDE, SIDE}};
+        const int reach = (int)(SIDE / 2.0 / zooms[i]);
+        const uint64_t first = look(canvas, &camera, true);
+        uint64_t patched = first;
+        for (int change = 1; change <= 60; change++) {
+            Point pixel = {dice_range(&dice, -reach, reach), 0};
+            pixel.y = dice_range(&dice, -reach, reach);
+            thicken(canvas->world, space_wrap(&canvas->frame.space, pixel), change % 2 * 8 - 4);
+            patched = change % 10 == 0 ? look(canvas, &camera, true) : patched;
+        }
+        assert_true(patched != first);
+        assert_true(look_afresh(canvas, &camera, true) == patched);
+    }
+}
+
+static void with_no_time_to_paint_tiles_keep_their_pictures_and_take_turns(void **state) {
+    Canvas *canvas = *state;
+    const Camera camera = {{1024, 1024}, 1, {SIDE, SIDE}};
+    look(canvas, &camera, false);
+    const int tiles = canvas->view->ground.tiles.count;
+    world_sow_moss(canvas->world);
+    world_add_rock(canvas->world, (Box){{1000, 1000}, {1050, 1050}});
+    capture(canvas, &camera);
+    int frames = 1;
+    while (frames < 100 &&
+           !view_draw(canvas->view, &(Moment){&canvas->frame, &camera, 1, 0}, (ViewOptions){0})) {
+        frames++;
+    }
+    assert_int_equal(frames, tiles);
+    assert_int_equal(canvas->view->ground.tiles.count, tiles); /* so there was no stand-in */
+    const uint64_t caught_up = fingerprint(canvas);
+    assert_true(look_afresh(canvas, &camera, false) == caught_up);
+}
+
+static void moss_that_changed_out_of_sight_shows_on_panning_back(void **state) {
+    Canvas *canvas = *state;
+    const Camera here = {{800, 800}, 1, {SIDE, SIDE}};
+    const Camera away = {{2800, 2800}, 1, {SIDE, SIDE}};
+    const uint64_t first = look(canvas, &here, false);
+    look(canvas, &away, false);
+    thicken(canvas->world, (Point){800, 800}, MOSS_LUSH);
+    look(canvas, &away, false);
+    assert_true(draw(canvas, &here, 1, false) == first); /* before a frame has come for it */
+    const uint64_t back = look(canvas, &here, false);
+    assert_true(back != first);
+    assert_true(look_afresh(canvas, &here, false) == back);
+}
+
+static void ground_that_no_frame_has_told_of_looks_as_it_was_sown(void **state) {
+    Canvas *canvas = *state;
+    const Camera here = {{800, 800}, 1, {SIDE, SIDE}};
+    world_sow_moss(canvas->world);
+    capture(canvas, &(Camera){{2800, 2800}, 1, {SIDE, SIDE}});
+    const uint64_t guessed = draw(canvas, &here, 1, false);
+    assert_true(look_afresh(canvas, &here, false) == guessed);
+}
+
+/* Both worlds have changed the same chunk once, so their own versions agree. */
+static void going_back_redraws_the_moss_that_differs(void **state) {
+    Canvas *canvas = *state;
+    const Camera camera = {{1024, 1024}, 1, {SIDE, SIDE}};
+    World *past = create_world();
+    thicken(past, (Point){960, 960}, 3);
+    thicken(canvas->world, (Point){960, 960}, MOSS_LUSH);
+    look(canvas, &camera, false);
+    world_replace(canvas->world, past);
+    const uint64_t back = look(canvas, &camera, false);
+    assert_int_equal(canvas->view->ground.refreshed.count, 1);
+    assert_true(look_afresh(canvas, &camera, false) == back);
+}
+
+static void damp_tints_the_ground_and_a_sleeping_chunk_is_forgotten(void **state) {
+    Canvas *canvas = *state;
+    const Camera camera = {{768, 768}, 1, {SIDE, SIDE}};
+    const uint64_t plain = look(canvas, &camera, false);
+    const int red = (int)(pixel(canvas, 9, 9) >> 16);
+    for (int damp = -70; damp <= 70; damp += 140) {
+        Moss *moss = &canvas->world->grid.table[9]->moss;
+        memset(moss->damp, damp, sizeof moss->damp);
+        moss_mark_changed(canvas->world, (Point){1, 1});
+        look(canvas, &camera, false);
+        assert_true((red - (int)(pixel(canvas, 9, 9) >> 16)) * int_sign(damp) > 20);
+    }
+    moss_sow(canvas->world, (Point){1, 1});
+    look(canvas, &camera, false);
+    canvas->frame.wakefulness = (Wakefulness){true, {100, 100}, {100, 100}};
+    assert_true(draw(canvas, &camera, 1, false) == plain);
+    assert_int_equal(canvas->view->ground.chart.known.count, 0);
 }
 
 /* The rock's area runs from (876, 764) to (939, 851), and its north-west corner is the nearer. */
@@ -267,6 +408,13 @@ int main(void) {
         CANVAS_TEST(the_grid_shows_cells_and_from_afar_only_chunks),
         CANVAS_TEST(a_wrapping_world_looks_the_same_after_a_lap),
         CANVAS_TEST(a_stroke_repaints_only_the_ground_near_it),
+        CANVAS_TEST(an_unchanged_chunk_is_not_rebuilt_nor_an_unchanged_layer),
+        CANVAS_TEST(a_picture_patched_many_times_is_as_if_painted_afresh),
+        CANVAS_TEST(with_no_time_to_paint_tiles_keep_their_pictures_and_take_turns),
+        CANVAS_TEST(moss_that_changed_out_of_sight_shows_on_panning_back),
+        CANVAS_TEST(ground_that_no_frame_has_told_of_looks_as_it_was_sown),
+        CANVAS_TEST(going_back_redraws_the_moss_that_differs),
+        CANVAS_TEST(damp_tints_the_ground_and_a_sleeping_chunk_is_forgotten),
         CANVAS_TEST(the_overlay_draws_the_corner_that_the_animal_then_walks_to),
         CANVAS_TEST(the_cache_keeps_to_its_budget_and_drops_the_oldest),
         CANVAS_TEST(dropped_textures_are_destroyed_over_many_frames),

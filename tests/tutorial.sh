@@ -83,7 +83,7 @@ test_check_warns_of_common_mistakes() {
     write_brain 'return me:flee() or me:forage() or me:wander()' 'traits = { energy = 20, bite = 1 },'
     run "$TERRARIUM" check bug.lua
     expect_equal "$err" "bug.lua: warning: it never breeds"
-    write_brain 'me:move_to(me:random(2000), me:random(2000), 15)' 'traits = { speed = 10 },'
+    write_brain 'me:move_to(me:random(2000), me:random(2000), 30)' 'traits = { speed = 30 },'
     run "$TERRARIUM" check bug.lua
     expect grep -Eq 'it died out by tick [0-9]+ \(starved: ' <<<"$err"
 }

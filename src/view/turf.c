@@ -4,11 +4,11 @@ enum { BRIGHTEST = 212 }; /* which leaves room for the soil's light */
 
 typedef struct {
     Rgb earth, thin, full, lush;
-} Region;
+} Palette;
 
-static const Region STONY = {{150, 138, 114}, {136, 134, 92}, {108, 124, 76}, {76, 118, 62}};
-static const Region MEADOW = {{108, 90, 63}, {108, 112, 62}, {70, 100, 54}, {46, 96, 50}};
-static const Region WETLAND = {{68, 58, 46}, {62, 80, 50}, {42, 78, 54}, {28, 78, 56}};
+static const Palette STONY = {{150, 138, 114}, {136, 134, 92}, {108, 124, 76}, {76, 118, 62}};
+static const Palette MEADOW = {{108, 90, 63}, {108, 112, 62}, {70, 100, 54}, {46, 96, 50}};
+static const Palette WETLAND = {{68, 58, 46}, {62, 80, 50}, {42, 78, 54}, {28, 78, 56}};
 
 static const struct {
     Rgb color;
@@ -21,10 +21,10 @@ static const struct {
     [TRINKET_BLUE_FLOWER] = {{144, 168, 212}, 5.7F, 6.6F},
 };
 
-static Rgb color_in(const Region *region, float thickness) {
-    Rgb moss = rgb_mix(region->thin, region->full, smooth_step(2.2F, 5.2F, thickness));
-    moss = rgb_mix(moss, region->lush, smooth_step(4.8F, 7.4F, thickness));
-    const Rgb earth = rgb_scale(region->earth, 1.03F - 0.07F * thickness);
+static Rgb color_in(const Palette *palette, float thickness) {
+    Rgb moss = rgb_mix(palette->thin, palette->full, smooth_step(2.2F, 5.2F, thickness));
+    moss = rgb_mix(moss, palette->lush, smooth_step(4.8F, 7.4F, thickness));
+    const Rgb earth = rgb_scale(palette->earth, 1.03F - 0.07F * thickness);
     return rgb_mix(earth, moss, smooth_step(1.5F, 2.7F, thickness));
 }
 
