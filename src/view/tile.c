@@ -31,7 +31,10 @@ typedef struct {
 } Painting;
 
 static Glaze distant_glaze(const Chart *chart, const Spot *spot) {
-    const Glaze glazes[TERRAIN_COUNT] = {NO_GLAZE, {DISTANT_ROCK, 0}, {DISTANT_WATER, 0}};
+    const int32_t shadow = int_max(CELL_SIZE, (int32_t)spot->grain);
+    const Point sunward = point_subtract(spot->pixel, (Point){shadow, shadow});
+    const float light = chart_terrain(chart, cell_of(sunward)) == TERRAIN_ROCK ? 0.7F : 1;
+    const Glaze glazes[TERRAIN_COUNT] = {{.clarity = light}, {DISTANT_ROCK, 0}, {DISTANT_WATER, 0}};
     const int32_t quarter = (int32_t)spot->grain / 4;
     Glaze mean = {0};
     for (int32_t i = 0; i < 4; i++) {

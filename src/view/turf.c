@@ -6,7 +6,7 @@ typedef struct {
     Rgb earth, thin, full, lush;
 } Palette;
 
-static const Palette STONY = {{150, 138, 114}, {136, 134, 92}, {108, 124, 76}, {76, 118, 62}};
+static const Palette STONY = {{152, 136, 106}, {136, 134, 92}, {108, 124, 76}, {76, 118, 62}};
 static const Palette MEADOW = {{108, 90, 63}, {108, 112, 62}, {70, 100, 54}, {46, 96, 50}};
 static const Palette WETLAND = {{68, 58, 46}, {62, 80, 50}, {42, 78, 54}, {28, 78, 56}};
 
