@@ -236,6 +236,16 @@ static void with_no_time_to_paint_tiles_keep_their_pictures_and_take_turns(void 
     assert_true(look_afresh(canvas, &camera, false) == caught_up);
 }
 
+static void a_full_cache_keeps_the_tiles_of_a_resting_camera_growing(void **state) {
+    Canvas *canvas = *state;
+    const Camera camera = {{1024, 1024}, 1, {SIDE, SIDE}};
+    canvas->view->ground.tiles.budget = 1;
+    const uint64_t first = look(canvas, &camera, false);
+    look(canvas, &camera, false);
+    thicken(canvas->world, (Point){960, 960}, MOSS_LUSH);
+    assert_true(look(canvas, &camera, false) != first);
+}
+
 static void moss_that_changed_out_of_sight_shows_on_panning_back(void **state) {
     Canvas *canvas = *state;
     const Camera here = {{800, 800}, 1, {SIDE, SIDE}};
@@ -411,6 +421,7 @@ int main(void) {
         CANVAS_TEST(an_unchanged_chunk_is_not_rebuilt_nor_an_unchanged_layer),
         CANVAS_TEST(a_picture_patched_many_times_is_as_if_painted_afresh),
         CANVAS_TEST(with_no_time_to_paint_tiles_keep_their_pictures_and_take_turns),
+        CANVAS_TEST(a_full_cache_keeps_the_tiles_of_a_resting_camera_growing),
         CANVAS_TEST(moss_that_changed_out_of_sight_shows_on_panning_back),
         CANVAS_TEST(ground_that_no_frame_has_told_of_looks_as_it_was_sown),
         CANVAS_TEST(going_back_redraws_the_moss_that_differs),

@@ -60,14 +60,18 @@ void cache_destroy(Cache *cache) {
     free(cache->dropped.items);
 }
 
-SDL_Texture *cache_find(Cache *cache, uint64_t key) {
+static const CacheSlot *use(Cache *cache, uint64_t key) {
     CacheSlot *slot = slot_for(cache, key);
     slot->last_used = cache->frame;
-    return slot->texture;
+    return slot;
 }
 
-void *cache_layers(const Cache *cache, uint64_t key) {
-    return slot_for(cache, key)->layers;
+SDL_Texture *cache_find(Cache *cache, uint64_t key) {
+    return use(cache, key)->texture;
+}
+
+void *cache_layers(Cache *cache, uint64_t key) {
+    return use(cache, key)->layers;
 }
 
 SDL_Texture *cache_add(Cache *cache, uint64_t key, SDL_Surface *image) {

@@ -33,10 +33,11 @@ SDL_Texture *cache_find(Cache *cache, uint64_t key);
 /* Makes a texture of an image, which it frees. NULL if either of them could not be made. */
 SDL_Texture *cache_add(Cache *cache, uint64_t key, SDL_Surface *image);
 
-/* The same, in place of any that has the key. It frees `layers`, of `size` bytes, with the texture.
- */
+/* The same, in place of any that has the key. It takes over `layers`, of `size` bytes. */
 SDL_Texture *cache_put(Cache *cache, uint64_t key, SDL_Surface *image, void *layers, size_t size);
-void *cache_layers(const Cache *cache, uint64_t key); /* NULL if there are none */
+
+/* NULL if there are none. This too counts as using the texture. */
+void *cache_layers(Cache *cache, uint64_t key);
 
 void cache_end_frame(Cache *cache);
 void cache_clear(Cache *cache);

@@ -7,7 +7,7 @@ enum {
     FINEST_LEVEL = -3,
     STAND_IN_LEVELS = 3, /* a stand-in is at most so much coarser */
     MOST_PAINTERS = 4,
-    CACHE_PIXELS = 12 << 20,
+    CACHE_PIXELS = 16 << 20,
 };
 
 static const double MOSS_SHARE = 0.15; /* of the time for painting: moss changes in every tick */
@@ -99,10 +99,11 @@ static bool refresh_in_time(Ground *ground, const GroundPass *pass, Tile tile) {
 
 bool ground_refresh(Ground *ground, const GroundPass *pass) {
     const GroundNews *news = &pass->frame->ground;
-    const Point sleepers[] = {pass->frame->wakefulness.observer, pass->frame->wakefulness.previous};
+    const Point observers[] = {pass->frame->wakefulness.observer,
+                               pass->frame->wakefulness.previous};
     chart_update(&ground->chart, pass->frame);
     ground->edition = hash_bytes(hash_add(news->moss_stamp, (uint64_t)news->terrain_version),
-                                 sleepers, sizeof sleepers);
+                                 observers, sizeof observers);
     ground->refreshed.count = 0;
     const SDL_Rect tiles = rect_of(pass->tiles);
     const int32_t count = box_is_empty(pass->tiles) ? 0 : tiles.w * tiles.h;
@@ -119,8 +120,7 @@ bool ground_refresh(Ground *ground, const GroundPass *pass) {
     return is_fresh;
 }
 
-/* NULL if there is none to show. The coarsest is kept up to date whatever the time: it serves many.
- */
+/* NULL if there is none. The coarsest is kept up to date whatever the time: it serves many. */
 static SDL_Texture *stand_in(Ground *ground, const GroundPass *pass, Tile tile, bool is_coarsest) {
     TileLayers *layers = cache_layers(&ground->tiles, key_of(tile));
     if (layers == NULL || has_old_terrain(ground, tile, layers)) {

@@ -1,5 +1,4 @@
-/* The lowest layer of the ground: all about a texel of open soil that does not depend on its moss.
- */
+/* The lowest layer of the ground: all about a texel that does not depend on its moss. */
 #ifndef VIEW_SOIL_H
 #define VIEW_SOIL_H
 
