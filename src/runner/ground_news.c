@@ -48,9 +48,10 @@ static void capture_moss(GroundNews *news, const Grid *grid, Box area) {
     const int32_t held = news->moss.count;
     news->is_too_far = chunks.count > MOST_MOSSY_CHUNKS;
     news->moss_stamp = news->is_too_far;
-    news->moss.count = news->is_too_far ? 0 : chunks.count;
-    ARRAY_RESERVE(&news->moss, news->moss.count);
-    for (int32_t i = 0; i < news->moss.count; i++) {
+    const int32_t count = news->is_too_far ? 0 : chunks.count;
+    ARRAY_RESERVE(&news->moss, count);
+    news->moss.count = count;
+    for (int32_t i = 0; i < count; i++) {
         const int32_t index = grid_index_of(grid, chunks.items[i]);
         const Chunk *chunk = grid->table[index];
         const uint64_t stamp = hash_add(hash_mix((uint64_t)chunk->terrain_version),

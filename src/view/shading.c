@@ -41,15 +41,16 @@ void noise_row(const Spot *spot, int32_t shift, int32_t count, float *values) {
         memset(values, 0, sizeof *values * (size_t)count);
         return;
     }
-    const float step = spot->grain / (float)(1 << shift); /* a power of two, so sums are exact */
+    const float step = spot->grain / (float)(1 << shift);
+    const int32_t run = int_min(count, (int32_t)(1 / step)); /* texels in one square */
     LatticePlace at = lattice_place(spot, shift);
     Post east = post_at(spot, shift, at.square, at.y);
-    for (int32_t i = 0; i < count; at.x -= 1) {
+    for (int32_t start = 0; start < count; start += run) {
         const Post west = east;
         at.square.x++;
         east = post_at(spot, shift, at.square, at.y);
-        for (; i < count && at.x < 1; i++, at.x += step) {
-            values[i] = between(west, east, at.x);
+        for (int32_t i = 0; i < run; i++) {
+            values[start + i] = between(west, east, at.x + (float)i * step);
         }
     }
 }

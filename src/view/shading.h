@@ -96,7 +96,8 @@ static inline float bits_signed(uint32_t bits, int32_t byte) {
 /* Smooth, with features 2^shift pixels wide, and mostly within -0.5 to 0.5. */
 float noise(const Spot *spot, int32_t shift);
 
-/* The same, far faster, for a row of `count` texels from the spot eastwards. */
+/* The same, far faster, for a row of texels from the spot eastwards. `count` is a power of two, and
+ * the row starts at a multiple of its length. */
 void noise_row(const Spot *spot, int32_t shift, int32_t count, float *values);
 
 /* So many texels to the east. */
