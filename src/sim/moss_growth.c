@@ -1,8 +1,7 @@
 /* Moss spreads from moss, up to what the ground bears, and withers where it is thicker than that.
  *
  * A chunk has a visit every VISIT_TICKS, in which half of its patches have a turn: the black
- * squares of a chessboard, and next time the white. Chunks are visited in their order, on one
- * thread. */
+ * squares of a chessboard, and next time the white. Visits go in order, on one thread. */
 #include "sim/moss_bed.h"
 #include "sim/phases.h"
 #include "sim/state.h"

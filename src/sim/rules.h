@@ -27,8 +27,7 @@ enum { RULE_AUTO = -1, RULES_MAX_TELEPORTERS = 1000, RULES_MAX_GAP = 16 };
     RULE(kin_gap, NUMBER, 0, RULES_MAX_GAP, 9, 0,                                                  \
          "Empty cells that a seed needs between itself and a plant of its own species")            \
     RULE(bare_loss, NUMBER, 0, 100, 75, 0,                                                         \
-         "Percent of seeds that fail to take on bare soil; fewer do on moss, and none on full "    \
-         "moss")                                                                                   \
+         "Percent of seeds that fail on bare soil; fewer fail on thin moss, and none on full")     \
     RULE(herd, NUMBER, 0, 100000, 150, 0,                                                          \
          "Kin close by, on average and in thousandths, that stop a herbivore breeding; 0 for any") \
     RULE(territory, NUMBER, 0, 100000, 42, 0,                                                      \

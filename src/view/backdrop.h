@@ -18,8 +18,7 @@ typedef struct {
 void backdrop_destroy(Backdrop *backdrop);
 
 /* What is drawn from now on goes into it. `key` stands for all that the whole picture depends on.
- * True if the caller must draw all of it; otherwise it may draw over the parts that have changed.
- */
+ * True if the caller must draw all of it, and otherwise it may draw over any part. */
 bool backdrop_begin(Backdrop *backdrop, SDL_Renderer *renderer, Point size, uint64_t key);
 
 /* Puts it on the screen. Unless `is_final` is set by now, it is drawn afresh next time. */

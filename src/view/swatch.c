@@ -39,7 +39,7 @@ static Point point_after(const Swatch *swatch, Box points) {
 }
 
 static uint64_t stamp_of(const Swatch *swatch, const Chart *chart, const GroundNews *news) {
-    uint64_t stamp = news->is_too_far;
+    uint64_t stamp = hash_mix(news->is_too_far);
     for (Point point = {0, 0}; point.y < swatch->side;) {
         const Part part = part_from(swatch, chart, news, point);
         stamp = hash_add(stamp, part.sent != NULL ? part.sent->stamp : part.is_bare);

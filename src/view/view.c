@@ -119,7 +119,7 @@ static bool draw_backdrop(View *view, const Moment *moment, ViewOptions options)
     const GroundPass pass = ground_pass(moment->frame, camera, detail, options.ground_seconds);
     const bool is_fresh = ground_refresh(ground, &pass);
     const uint64_t key =
-        hash_bytes(hash_add(options.grid, (uint64_t)pass.level), camera, sizeof *camera);
+        hash_bytes(hash_mix((uint64_t)pass.level * 2 + options.grid), camera, sizeof *camera);
     if (backdrop_begin(&view->backdrop, view->renderer, camera->screen, key)) {
         view->backdrop.is_final = ground_draw(ground, &pass);
         draw_lines(view, moment, options);
