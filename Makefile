@@ -3,7 +3,13 @@
 BUILD ?= build
 CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
+OBJCOPY ?= objcopy
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
+
+PREFIX ?= /usr/local
+BINDIR ?= $(PREFIX)/bin
+LIBDIR ?= $(PREFIX)/lib
+MAINTAINER ?= Terrarium developers <terrarium@example.invalid>
 
 ifneq ($(words $(BUILD)),1)
 $(error BUILD must name one folder, with no spaces in it)
@@ -14,7 +20,8 @@ ifeq ($(MAKELEVEL)$(filter clean,$(MAKECMDGOALS)),0)
 MAKEFLAGS += -j$(JOBS)
 endif
 
-.PHONY: all run test balance bench fuzz objects format lint art clean help needs FORCE
+.PHONY: all run test install uninstall deb test-deb
+.PHONY: balance bench fuzz objects format lint art clean help needs FORCE
 .DELETE_ON_ERROR:
 .DEFAULT_GOAL := all
 
@@ -31,10 +38,13 @@ BENCH_SOURCES := $(call sources_in,tests/bench)
 SOURCES := $(LIBRARY_SOURCES) $(WINDOW_SOURCES) $(wildcard src/app/main.c) \
            $(SUPPORT_SOURCES) $(TEST_SOURCES) $(BENCH_SOURCES) \
            $(wildcard tests/balance/main.c tests/fuzz/main.c assets/examples/plug_in.c)
-HEADERS := $(wildcard include/terrarium/*.h src/*/*.h tests/*/*.h)
+PUBLIC_HEADERS := $(sort $(wildcard include/terrarium/*.h))
+HEADERS := $(PUBLIC_HEADERS) $(wildcard src/*/*.h tests/*/*.h)
 
 PROGRAM := $(BUILD)/terrarium
 LIBRARY := $(BUILD)/libterrarium.a
+# The same code with its private names showing, for the game and the tests.
+ENGINE := $(BUILD)/libengine.a
 WINDOW := $(BUILD)/libwindow.a
 SUPPORT := $(BUILD)/libsupport.a
 BALANCE := $(BUILD)/balance
@@ -43,8 +53,8 @@ FUZZER := $(BUILD)/fuzzer
 PLUG_IN := $(BUILD)/plug_in
 TEST_PROGRAMS := $(TEST_SOURCES:%.c=$(BUILD)/%)
 WINDOW_TESTS := $(filter $(foreach layer,view ui app,$(BUILD)/tests/test_$(layer)_%),$(TEST_PROGRAMS))
-BUILT := $(BUILD)/obj $(BUILD)/stamps $(PROGRAM) $(LIBRARY) $(WINDOW) $(SUPPORT) $(BALANCE) \
-         $(BENCH) $(PLUG_IN) $(TEST_PROGRAMS) $(BUILD)/fuzz
+BUILT := $(BUILD)/obj $(BUILD)/stamps $(PROGRAM) $(LIBRARY) $(ENGINE) $(WINDOW) $(SUPPORT) \
+         $(BALANCE) $(BENCH) $(PLUG_IN) $(TEST_PROGRAMS) $(BUILD)/fuzz $(BUILD)/*terrarium*_*_*.deb
 TESTS = $(sort $(wildcard tests/*.sh)) $(TEST_PROGRAMS)
 
 # ---- Flags
@@ -68,13 +78,18 @@ LIBRARY_LIBS = $(call once,LIBRARY_LIBS,$(call pkg_libs,$(LIBRARY_MODULES)) -lm)
 WINDOW_LIBS = $(call once,WINDOW_LIBS,$(call pkg_libs,$(WINDOW_MODULES)) $(LIBRARY_LIBS))
 TEST_LIBS = $(call once,TEST_LIBS,$(call pkg_libs,cmocka))
 
+SYSTEM := $(shell uname -s 2>/dev/null)
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow
 # After CFLAGS, so that nothing overrides them: fused multiply-adds would change the world's hash.
 REQUIRED := -std=c11 -D_XOPEN_SOURCE=700 -ffp-contract=off -pthread
+# _XOPEN_SOURCE alone makes macOS hide its count of processors and its files' exact times.
+REQUIRED += $(if $(filter Darwin,$(SYSTEM)),-D_DARWIN_C_SOURCE=)
 COMPILE = $(CC) -Iinclude -Isrc $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(REQUIRED)
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -pthread
 
 quote = '$(subst ','\'',$(1))'
+# Hands the variables named to a script.
+settings = $(foreach name,$(1),$(name)=$(call quote,$($(name))))
 ifeq ($(V),1)
 step =
 else
@@ -88,8 +103,25 @@ all: $(PROGRAM) $(LIBRARY) ## build the game and libterrarium; installs nothing
 run: $(PROGRAM) ## install what is missing, build and play; ARGS='...' goes to the game
 	@$(PROGRAM) $(ARGS)
 
-test: $(PROGRAM) $(if $(filter %/api.sh,$(TESTS)),$(PLUG_IN)) $(filter-out %.sh,$(TESTS)) ## install what is missing and test; TESTS='...' picks some
+test: $(PROGRAM) $(LIBRARY) $(if $(filter %/api.sh,$(TESTS)),$(PLUG_IN)) $(filter-out %.sh,$(TESTS)) ## install what is missing and test; TESTS='...' picks some
 	@.make/run-tests.sh $(PROGRAM) $(TESTS)
+
+VERSION = $(shell awk '$$2 ~ /_VERSION_(MAJOR|MINOR|PATCH)$$/ { printf "%s%s", dot, $$3; dot = "." }' \
+                      include/terrarium/version.h)
+PLACES = $(call settings,DESTDIR PREFIX BINDIR LIBDIR)
+PRODUCT = $(call settings,PROGRAM LIBRARY LIBRARY_MODULES VERSION)
+
+install: $(PROGRAM) $(LIBRARY) ## copy the game, its manual and libterrarium to PREFIX
+	$(call step,COPY,$(DESTDIR)$(PREFIX))$(PLACES) $(PRODUCT) .make/install.sh install game library
+
+uninstall: ## remove them from PREFIX
+	$(call step,REMOVE,$(DESTDIR)$(PREFIX))$(PLACES) .make/install.sh uninstall game library
+
+deb: $(PROGRAM) $(LIBRARY) ## build the Debian packages terrarium and libterrarium-dev
+	@$(PRODUCT) $(call settings,MAINTAINER PKG_CONFIG) .make/deb.sh $(BUILD)
+
+test-deb: deb ## install what is missing, and check those packages with lintian, zsh and fish
+	@VERSION=$(VERSION) .make/run-tests.sh $(PROGRAM) tests/package/deb.sh
 
 balance: $(BALANCE) ## measure how the meadow lasts; ARGS='FIRST_SEED LAST_SEED TICKS'
 	@$(BALANCE) $(or $(ARGS),101 110 50000)
@@ -118,19 +150,22 @@ clean: ## remove what was built
 	$(call step,CLEAN,$(BUILD))rm -rf $(if $(filter-out build,$(BUILD)),$(BUILT),build)
 
 help: ## show this list
-	@sed -n 's/^\([a-z]*\):.*## /\1 /p' Makefile | \
-	    while read -r name text; do printf '  make %-8s %s\n' "$$name" "$$text"; done
-	@echo 'Variables: BUILD=folder, V=1, JOBS, CC, CFLAGS, CPPFLAGS, LDFLAGS, LDLIBS'
+	@sed -n 's/^\([a-z-]*\):.*## /\1 /p' Makefile | \
+	    while read -r name text; do printf '  make %-9s %s\n' "$$name" "$$text"; done
+	@echo 'Variables: BUILD=folder, V=1, JOBS, CC, CFLAGS, CPPFLAGS, LDFLAGS, LDLIBS, PREFIX, DESTDIR'
 
 # ---- What the goals need from the system
 
 goal = $(filter $(1),$(or $(MAKECMDGOALS),all))
-NEEDS := $(if $(call goal,run test bench),--install) \
+NEEDS := $(if $(call goal,run test test-deb bench),--install) \
          $(if $(filter-out art format,$(call goal,%)),library) \
-         $(if $(call goal,all run test bench objects lint tidy/% $(PROGRAM) $(WINDOW_TESTS)),window) \
-         $(if $(call goal,all run test bench),fonts) \
+         $(if $(call goal,all run test install deb test-deb bench objects lint tidy/% $(PROGRAM) $(WINDOW_TESTS)),window) \
+         $(if $(call goal,all run test install bench),fonts) \
          $(if $(call goal,test balance bench objects lint tidy/% $(BALANCE) $(BENCH) $(TEST_PROGRAMS)),unit) \
          $(if $(call goal,test bench),end-to-end) \
+         $(if $(call goal,test),c++) \
+         $(if $(call goal,deb test-deb),deb) \
+         $(if $(call goal,test-deb),test-deb) \
          $(if $(call goal,bench),bench) \
          $(if $(call goal,format lint lint-format),format) \
          $(if $(call goal,lint lint-shell lint-lua tidy/%),lint) \
@@ -138,8 +173,7 @@ NEEDS := $(if $(call goal,run test bench),--install) \
          $(if $(call goal,art),art)
 
 needs:
-	@CC=$(call quote,$(CC)) CPPFLAGS=$(call quote,$(CPPFLAGS)) \
-	    PKG_CONFIG=$(call quote,$(PKG_CONFIG)) .make/needs.sh $(NEEDS)
+	@$(call settings,CC CXX CPPFLAGS PKG_CONFIG OBJCOPY) .make/needs.sh $(NEEDS)
 
 # ---- Compiling and linking
 
@@ -170,32 +204,36 @@ $(STB_OBJECTS): $(BUILD)/obj/%.o: $(BUILD)/stamps/compile $(BUILD)/stamps/link
 	    $(if $(filter -lstb,$(LIBRARY_LIBS)),,-include $*.h \
 	         -DSTB_IMAGE_IMPLEMENTATION -DSTB_IMAGE_WRITE_IMPLEMENTATION)
 
-$(LIBRARY): $(call objects_of,$(LIBRARY_SOURCES)) $(STB_OBJECTS) $(BUILD)/stamps/library
+$(ENGINE): $(call objects_of,$(LIBRARY_SOURCES)) $(STB_OBJECTS) $(BUILD)/stamps/library
 $(WINDOW): $(call objects_of,$(WINDOW_SOURCES)) $(BUILD)/stamps/window
 $(SUPPORT): $(call objects_of,$(SUPPORT_SOURCES)) $(BUILD)/stamps/support
-$(LIBRARY) $(WINDOW) $(SUPPORT):
+$(LIBRARY): $(BUILD)/obj/terrarium.o
+$(ENGINE) $(LIBRARY) $(WINDOW) $(SUPPORT):
 	$(call step,AR,$@)rm -f $@ && $(AR) rcs $@ $(filter %.o,$^)
 
-$(PROGRAM): $(BUILD)/obj/src/app/main.o $(WINDOW) $(LIBRARY) $(BUILD)/stamps/link
+$(BUILD)/obj/terrarium.o: $(ENGINE) $(PUBLIC_HEADERS) .make/seal.sh
+	$(call step,SEAL,$@)$(call settings,CC CFLAGS OBJCOPY SYSTEM) .make/seal.sh $@ $< $(PUBLIC_HEADERS)
+
+$(PROGRAM): $(BUILD)/obj/src/app/main.o $(WINDOW) $(ENGINE) $(BUILD)/stamps/link
 	$(call step,LINK,$@)$(LINK) $(filter %.o %.a,$^) $(WINDOW_LIBS) $(LDLIBS) -o $@
 
-$(BALANCE): $(BUILD)/obj/tests/balance/main.o $(SUPPORT) $(LIBRARY) $(BUILD)/stamps/link
+$(BALANCE): $(BUILD)/obj/tests/balance/main.o $(SUPPORT) $(ENGINE) $(BUILD)/stamps/link
 	$(call step,LINK,$@)$(LINK) $(filter %.o %.a,$^) $(LIBRARY_LIBS) $(LDLIBS) -o $@
 
-$(BENCH): $(call objects_of,$(BENCH_SOURCES)) $(SUPPORT) $(LIBRARY) $(BUILD)/stamps/link
+$(BENCH): $(call objects_of,$(BENCH_SOURCES)) $(SUPPORT) $(ENGINE) $(BUILD)/stamps/link
 	$(call step,LINK,$@)$(LINK) $(filter %.o %.a,$^) $(TEST_LIBS) $(LIBRARY_LIBS) $(LDLIBS) -o $@
 
 # With the public headers alone, as anyone's program would be.
 $(PLUG_IN): assets/examples/plug_in.c $(LIBRARY) $(BUILD)/stamps/link
 	$(call step,LINK,$@)$(LINK) -Iinclude $(CPPFLAGS) $< $(LIBRARY) $(LIBRARY_LIBS) $(LDLIBS) -o $@
 
-$(FUZZER): $(BUILD)/obj/tests/fuzz/main.o $(SUPPORT) $(LIBRARY) $(BUILD)/stamps/link
+$(FUZZER): $(BUILD)/obj/tests/fuzz/main.o $(SUPPORT) $(ENGINE) $(BUILD)/stamps/link
 	$(call step,LINK,$@)$(LINK) -fsanitize=fuzzer $(filter %.o %.a,$^) $(LIBRARY_LIBS) $(LDLIBS) -o $@
 
 $(WINDOW_TESTS): $(WINDOW)
-$(TEST_PROGRAMS): $(BUILD)/%: $(BUILD)/obj/%.o $(SUPPORT) $(LIBRARY) $(BUILD)/stamps/link
+$(TEST_PROGRAMS): $(BUILD)/%: $(BUILD)/obj/%.o $(SUPPORT) $(ENGINE) $(BUILD)/stamps/link
 	@mkdir -p $(@D)
-	$(call step,LINK,$@)$(LINK) $< $(SUPPORT) $(filter $(WINDOW),$^) $(LIBRARY) $(TEST_LIBS) \
+	$(call step,LINK,$@)$(LINK) $< $(SUPPORT) $(filter $(WINDOW),$^) $(ENGINE) $(TEST_LIBS) \
 	    $(if $(filter $(WINDOW),$^),$(WINDOW_LIBS),$(LIBRARY_LIBS)) $(LDLIBS) -o $@
 
 -include $(wildcard $(SOURCES:%.c=$(BUILD)/obj/%.d))
@@ -211,7 +249,7 @@ lint-format: | needs
 	$(call step,LINT,format)clang-format --dry-run --Werror $(SOURCES) $(HEADERS)
 
 lint-shell: | needs
-	$(call step,LINT,shell)shellcheck -x .ci/run $(wildcard .make/*.sh tests/*.sh tests/*/*.sh)
+	$(call step,LINT,shell)shellcheck -x .ci/run $(wildcard .make/*.sh tests/*.sh tests/*/*.sh assets/*/*.bash)
 
 lint-lua: | needs
 	$(call step,LINT,lua)luacheck --quiet --no-color .

@@ -4,12 +4,13 @@
 # Runs on a bare system, so it keeps to what bash 3.2 has.
 set -u
 
-: "${CC:=cc}" "${CPPFLAGS:=}" "${PKG_CONFIG:=pkg-config}"
+: "${CC:=cc}" "${CPPFLAGS:=}" "${PKG_CONFIG:=pkg-config}" "${CXX:=c++}" "${OBJCOPY:=objcopy}"
 
 # The test is a has_* function and its argument. Commas stand for spaces, and - for no package.
 NEEDS='
 group      test                 name            apt                       dnf                                   pacman           brew
 library    compiler             a,C,compiler    gcc,libc6-dev             gcc                                   gcc              gcc
+library    objcopy              objcopy         binutils                  binutils                              binutils         -
 library    pkg_config           pkg-config      pkg-config                pkgconf-pkg-config                    pkgconf          pkgconf
 library    lua                  Lua,5.4         liblua5.4-dev             lua-devel                             lua54            lua@5.4
 library    stb                  stb             libstb-dev                stb_image-devel,stb_image_write-devel stb              -
@@ -27,6 +28,13 @@ end-to-end program:parallel     GNU,parallel    parallel                  parall
 end-to-end program:Xvfb         Xvfb            xvfb                      xorg-x11-server-Xvfb                  xorg-server-xvfb xorg-server
 end-to-end program:xdotool      xdotool         xdotool                   xdotool                               xdotool          xdotool
 end-to-end program:import       ImageMagick     imagemagick               ImageMagick                           imagemagick      imagemagick
+c++        cxx                  a,C++,compiler  g++                       gcc-c++                               gcc              gcc
+deb        program:dpkg-shlibdeps dpkg-dev        dpkg-dev                  dpkg-dev                              dpkg             dpkg
+test-deb   program:lintian      lintian         lintian                   -                                     -                -
+test-deb   desktop_validator    desktop-file-utils desktop-file-utils        -                                     -                -
+test-deb   program:mandoc       mandoc          mandoc                    -                                     -                -
+test-deb   program:zsh          zsh             zsh                       -                                     -                -
+test-deb   program:fish         fish            fish                      -                                     -                -
 format     program:clang-format clang-format    clang-format              clang-tools-extra                     clang            clang-format
 lint       program:clang-tidy   clang-tidy      clang-tidy                clang-tools-extra                     clang            llvm
 lint       program:shellcheck   ShellCheck      shellcheck                ShellCheck                            shellcheck       shellcheck
@@ -44,6 +52,9 @@ has_pkg_config() { $PKG_CONFIG --version >/dev/null 2>&1; }
 has_module() { $PKG_CONFIG --exists "$1" 2>/dev/null; }
 has_font() { [[ -n $(fc-list ":lang=$1:scalable=true" file 2>/dev/null) ]]; }
 has_compiler() { has_header stdio.h; }
+has_cxx() { has_program "${CXX%% *}"; }
+has_objcopy() { [[ $OSTYPE == darwin* ]] || has_program "${OBJCOPY%% *}"; }
+has_desktop_validator() { has_program desktop-file-validate; }
 has_fuzzer() { clang -fsanitize=fuzzer -x c - -o /dev/null <<<'int LLVMFuzzerTestOneInput;' 2>/dev/null; }
 has_stb() { has_module stb || { has_header stb_image.h && has_header stb_image_write.h; }; }
 

@@ -81,7 +81,7 @@ machine_without() {
     for tool in awk bash cat chmod env find grep make mkdir mktemp rm sed true xargs; do
         ln -s "$(type -P "$tool")" "$scratch/bin/$tool"
     done
-    for tool in jq parallel Xvfb xdotool import; do
+    for tool in jq parallel Xvfb xdotool import objcopy g++; do
         fake "$tool" </dev/null
     done
     fake_package_tools
@@ -98,6 +98,7 @@ machine_without() {
     cp -R Makefile .make "$project"
     cd "$project" || return
     touch src/{base/dice,view/camera,app/main}.c tests/test_dice.c
+    echo 'int roll(void);' >include/terrarium/dice.h
 }
 
 on_machine() {
@@ -309,7 +310,7 @@ test_a_deleted_source_leaves_the_library() {
     try_make
     rm src/sim/old.c
     try_make
-    expect_contains "$calls" 'ar rcs build/libterrarium.a'
+    expect_contains "$calls" 'ar rcs build/libengine.a'
     expect_lacks "$calls" old.o
 }
 

@@ -1,6 +1,11 @@
 /* A brain in C: a grazer that remembers its last meal, and goes back there when it finds no other.
  * It releases ten among the stock species, and prints how they fare.
  *
+ *     cc plug_in.c $(pkg-config --cflags --libs terrarium) -o plug_in
+ *     ./plug_in "$(pkg-config --variable=assetsdir terrarium)"
+ *
+ * Or in a checkout, with nothing installed:
+ *
  *     make build/plug_in && build/plug_in assets
  */
 #include <terrarium/brain.h>

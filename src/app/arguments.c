@@ -1,5 +1,6 @@
 #include "app/arguments.h"
 
+#include "app/assets.h"
 #include "base/error.h"
 #include "base/geometry.h"
 #include "base/path.h"
@@ -40,7 +41,16 @@ const FlagInfo FLAG_INFO[FLAG_COUNT] = {
     [FLAG_MERGE] = {"--merge", NULL, "play nothing, and rank the shards' CSV files"},
     [FLAG_DIET] = {"--diet", "DIET", "plant, herbivore (the default) or carnivore"},
     [FLAG_HELP] = {"--help", NULL, "show this help"},
+    [FLAG_VERSION] = {"--version", NULL, "show the version"},
 };
+
+bool grammar_takes(const Grammar *grammar, Flag flag) {
+    return grammar->flags[flag] != FLAG_REFUSED || flag == FLAG_HELP || flag == FLAG_VERSION;
+}
+
+const char *grammar_help(const Grammar *grammar, Flag flag) {
+    return grammar->help[flag] != NULL ? grammar->help[flag] : FLAG_INFO[flag].help;
+}
 
 typedef struct {
     Arguments *arguments;
@@ -187,7 +197,7 @@ static bool find_flag(const Grammar *grammar, const char *word, Flag *found, Err
     const char *offered[FLAG_COUNT];
     int32_t count = 0;
     for (Flag flag = 0; flag < FLAG_COUNT; flag++) {
-        const bool is_offered = grammar->flags[flag] != FLAG_REFUSED || flag == FLAG_HELP;
+        const bool is_offered = grammar_takes(grammar, flag);
         if (words_equal(name, FLAG_INFO[flag].name)) {
             *found = flag;
             return is_offered || error_set(error, "%s belongs to another subcommand", name);
@@ -256,6 +266,10 @@ static bool check_complete(const Arguments *arguments, const Grammar *grammar, E
     return true;
 }
 
+static bool only_asks(const Arguments *arguments) {
+    return arguments->given[FLAG_HELP] != NULL || arguments->given[FLAG_VERSION] != NULL;
+}
+
 bool arguments_parse(Arguments *arguments, const Grammar *grammar, char *const *words,
                      int32_t count, Error *error) {
     *arguments = (Arguments){.seed = 1,
@@ -264,7 +278,7 @@ bool arguments_parse(Arguments *arguments, const Grammar *grammar, char *const *
                              .threads = int_clamp(pool_processor_count(), 1, WORLD_MAX_THREADS)};
     Parser parser = {arguments, grammar, words, words + count};
     bool only_operands = false;
-    while (parser.next < parser.end && arguments->given[FLAG_HELP] == NULL) {
+    while (parser.next < parser.end && !only_asks(arguments)) {
         const char *word = *parser.next++;
         if (only_operands || word[0] != '-') {
             ARRAY_PUSH(&arguments->operands, word);
@@ -274,13 +288,36 @@ bool arguments_parse(Arguments *arguments, const Grammar *grammar, char *const *
             return false;
         }
     }
-    return arguments->given[FLAG_HELP] != NULL || check_complete(arguments, grammar, error);
+    return only_asks(arguments) || check_complete(arguments, grammar, error);
 }
 
 void arguments_free(Arguments *arguments) {
     free((void *)arguments->operands.items);
     free((void *)arguments->settings.items);
     free((void *)arguments->additions.items);
+    for (int32_t i = 0; i < arguments->found.count; i++) {
+        free(arguments->found.items[i]);
+    }
+    free((void *)arguments->found.items);
+}
+
+static void find_asset(Arguments *arguments, const char *assets, const char **word) {
+    Path path;
+    if (*word != NULL && assets_find_named(assets, *word, &path)) {
+        char *copy = memory_or_exit(strdup(path.text));
+        ARRAY_PUSH(&arguments->found, copy);
+        *word = copy;
+    }
+}
+
+void arguments_find_assets(Arguments *arguments, const Grammar *grammar, const char *assets) {
+    for (int32_t i = 0; grammar->operands != OPERANDS_NAME && i < arguments->operands.count; i++) {
+        find_asset(arguments, assets, &arguments->operands.items[i]);
+    }
+    for (int32_t i = 0; i < arguments->additions.count; i++) {
+        find_asset(arguments, assets, &arguments->additions.items[i]);
+    }
+    find_asset(arguments, assets, &arguments->given[FLAG_WATCH]);
 }
 
 WorldOptions arguments_world(const Arguments *arguments, const char *assets) {

@@ -1,4 +1,4 @@
-/* The command line. One table of flags feeds both the parser and --help. */
+/* The command line. One table of flags feeds the parser, --help, the man page and completion. */
 #ifndef APP_ARGUMENTS_H
 #define APP_ARGUMENTS_H
 
@@ -35,6 +35,7 @@ typedef enum {
     FLAG_MERGE,
     FLAG_DIET,
     FLAG_HELP,
+    FLAG_VERSION,
     FLAG_COUNT
 } Flag;
 
@@ -58,12 +59,15 @@ typedef enum {
 
 typedef enum { FLAG_REFUSED, FLAG_OPTIONAL, FLAG_REQUIRED } FlagUse;
 
-/* What a subcommand takes. They all take --help. */
+/* What a subcommand takes. They all take --help and --version. */
 typedef struct {
     Operands operands;
     FlagUse flags[FLAG_COUNT];
     const char *help[FLAG_COUNT]; /* where it differs from the usual */
 } Grammar;
+
+bool grammar_takes(const Grammar *grammar, Flag flag);
+const char *grammar_help(const Grammar *grammar, Flag flag);
 
 enum { ARENA_MAX_SEEDS = 1000, ARENA_MAX_SHARDS = 100000 };
 
@@ -78,6 +82,7 @@ typedef struct {
     ARRAY(const char *) settings;
     ARRAY(const char *) additions;
     const char *given[FLAG_COUNT]; /* each flag's value, "" if it takes none; NULL if left out */
+    ARRAY(char *) found;           /* paths that have taken the place of words */
     int64_t ticks, seed;
     int32_t threads, seeds;
     Shard shard;
@@ -90,6 +95,9 @@ typedef struct {
 bool arguments_parse(Arguments *arguments, const Grammar *grammar, char *const *words,
                      int32_t count, Error *error);
 void arguments_free(Arguments *arguments);
+
+/* Lets a file to read be named "assets/..." from any folder. */
+void arguments_find_assets(Arguments *arguments, const Grammar *grammar, const char *assets);
 
 /* The result points into both. */
 WorldOptions arguments_world(const Arguments *arguments, const char *assets);

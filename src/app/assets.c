@@ -1,30 +1,26 @@
 #include "app/assets.h"
 
+#include "app/executable.h"
 #include "base/error.h"
 
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 
-#ifdef __APPLE__
-#include <mach-o/dyld.h>
-#endif
-
 static bool is_ours(const Path *assets) {
     return path_exists(path_join(assets->text, "species").text) &&
            path_exists(path_join(assets->text, "scenarios").text);
 }
 
-/* With every symbolic link followed. */
-static Path executable_path(const char *program) {
-    Path link = {"/proc/self/exe"};
-#ifdef __APPLE__
-    _NSGetExecutablePath(link.text, &(uint32_t){sizeof link.text});
-#endif
-    Path path;
-    const bool found =
-        realpath(link.text, path.text) != NULL || realpath(program, path.text) != NULL;
-    return found ? path : path_from(program);
+static bool find_in(const Path *folder, Path *assets) {
+    static const char *const PLACES[] = {"assets", "share/terrarium/assets"};
+    for (int32_t i = 0; i < COUNT_OF(PLACES); i++) {
+        *assets = path_join(folder->text, PLACES[i]);
+        if (is_ours(assets)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool assets_find(const char *program, Path *assets, Error *error) {
@@ -41,13 +37,32 @@ bool assets_find(const char *program, Path *assets, Error *error) {
     Path folder = executable;
     do {
         folder = path_folder(folder.text);
-        *assets = path_join(folder.text, "assets");
-        if (is_ours(assets)) {
+        if (find_in(&folder, assets)) {
             return true;
         }
     } while (strlen(folder.text) > 1);
     return error_set(error,
-                     "%s: no folder above it holds the game's assets/, with species/ and "
-                     "scenarios/ inside; set TERRARIUM_ASSETS to where that is",
+                     "%s: no folder above it holds the game's assets/ or share/terrarium/assets/; "
+                     "set TERRARIUM_ASSETS to the folder with species/ and scenarios/ inside",
                      executable.text);
+}
+
+bool assets_find_manual(const char *assets, Path *manual) {
+    static const char *const PLACES[] = {"../docs", "../../doc/terrarium/docs"};
+    for (int32_t i = 0; i < COUNT_OF(PLACES); i++) {
+        *manual = path_resolve(path_join(assets, PLACES[i]).text);
+        if (path_exists(path_join(manual->text, "species.md").text)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool assets_find_named(const char *assets, const char *name, Path *path) {
+    static const char TOP[] = "assets/";
+    if (strncmp(name, TOP, strlen(TOP)) != 0 || path_exists(name)) {
+        return false;
+    }
+    *path = path_join(assets, name + strlen(TOP));
+    return path_exists(path->text);
 }

@@ -1,5 +1,6 @@
 #include "app/help.h"
 
+#include "app/assets.h"
 #include "app/table.h"
 
 #include <stdio.h>
@@ -46,10 +47,9 @@ void help_print(const Subcommand *subcommand) {
     Table table = {.columns = "<<", .indent = 2};
     for (Flag flag = 0; flag < FLAG_COUNT; flag++) {
         const FlagInfo *info = &FLAG_INFO[flag];
-        if (subcommand->grammar.flags[flag] != FLAG_REFUSED || flag == FLAG_HELP) {
+        if (grammar_takes(&subcommand->grammar, flag)) {
             table_add(&table, "%s %s", info->name, info->value != NULL ? info->value : "");
-            const char *help = subcommand->grammar.help[flag];
-            table_add(&table, "%s", help != NULL ? help : info->help);
+            table_add(&table, "%s", grammar_help(&subcommand->grammar, flag));
         }
     }
     table_print(&table);
@@ -63,4 +63,12 @@ void help_print_subcommands(const Subcommand *const *subcommands, int32_t count)
         table_add(&table, "%s", subcommands[i]->summary);
     }
     table_print(&table);
+}
+
+void help_print_folders(const char *assets) {
+    Path manual;
+    if (assets_find_manual(assets, &manual)) {
+        printf("The manual is in %s\n", manual.text);
+    }
+    printf("Examples and editor annotations are under %s\n", path_resolve(assets).text);
 }

@@ -1,7 +1,9 @@
 #include "app/assets.h"
+#include "app/completion.h"
 #include "app/help.h"
 #include "app/subcommand.h"
 #include "base/words.h"
+#include "terrarium/version.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -30,19 +32,34 @@ static bool choose_subcommand(const char *word, const Subcommand **subcommand, E
     return true;
 }
 
-static int perform(const Subcommand *subcommand, const Arguments *arguments) {
+static void print_overview(const char *program) {
+    help_print_subcommands(NAMED, NAMED_COUNT);
+    Path assets;
+    if (assets_find(program, &assets, &(Error){0})) {
+        putchar('\n');
+        help_print_folders(assets.text);
+    }
+}
+
+static int perform(const Subcommand *subcommand, Arguments *arguments) {
+    if (arguments->given[FLAG_VERSION] != NULL) {
+        puts("terrarium " TERRARIUM_VERSION);
+        return STATUS_OK;
+    }
     if (arguments->given[FLAG_HELP] != NULL) {
         help_print(subcommand);
         if (subcommand == &SUBCOMMAND_PLAY) {
-            help_print_subcommands(NAMED, NAMED_COUNT);
+            print_overview(arguments->program);
         }
         return STATUS_OK;
     }
     Path assets;
     Error error;
-    return assets_find(arguments->program, &assets, &error)
-               ? subcommand->perform(arguments, assets.text)
-               : subcommand_fail(&error);
+    if (!assets_find(arguments->program, &assets, &error)) {
+        return subcommand_fail(&error);
+    }
+    arguments_find_assets(arguments, &subcommand->grammar, assets.text);
+    return subcommand->perform(arguments, assets.text);
 }
 
 static int obey(int32_t count, char *const *words) {
@@ -69,10 +86,31 @@ static int obey_help(int32_t count, char *const *words) {
     return obey(COUNT_OF(reworded), reworded);
 }
 
+/* `terrarium __complete WORD...` is for the shells' scripts alone. */
+static int obey_shell(int32_t count, char *const *words) {
+    Path assets;
+    const bool has_assets = assets_find(words[0], &assets, &(Error){0});
+    completion_print(&(Typing){.named = NAMED,
+                               .named_count = NAMED_COUNT,
+                               .assets = has_assets ? assets.text : NULL,
+                               .words = words + 2,
+                               .word_count = count - 2});
+    return STATUS_OK;
+}
+
+static int dispatch(int32_t count, char *const *words) {
+    if (count > 2 && strcmp(words[1], "__complete") == 0) {
+        return obey_shell(count, words);
+    }
+    return count > 1 && words_equal(words[1], "help") ? obey_help(count, words)
+                                                      : obey(count, words);
+}
+
 int main(int argc, char **argv) {
+#ifdef SIGXFSZ
     signal(SIGXFSZ, SIG_IGN); /* a limit on file size then fails the write, as a full disk does */
-    const int status =
-        argc > 1 && words_equal(argv[1], "help") ? obey_help(argc, argv) : obey(argc, argv);
+#endif
+    const int status = dispatch(argc, argv);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         fprintf(stderr, "terrarium: cannot write the results: %s\n", strerror(errno));
         return STATUS_FAILED;

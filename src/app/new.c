@@ -1,4 +1,5 @@
 /* terrarium new */
+#include "app/help.h"
 #include "app/shell.h"
 #include "app/subcommand.h"
 #include "base/text_file.h"
@@ -119,6 +120,7 @@ static int perform(const Arguments *arguments, const char *assets) {
         return subcommand_fail(&error);
     }
     print_next_steps(arguments, &naming);
+    help_print_folders(assets);
     return STATUS_OK;
 }
 
