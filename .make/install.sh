@@ -67,11 +67,11 @@ desktop_entry() {
 
 # The library is static, so a program links all that it requires.
 pkg_config_file() {
-    local libdir=$LIBDIR
-    [[ $libdir != "$PREFIX"/* ]] || libdir=\${prefix}${libdir#"$PREFIX"}
+    local libraries=$LIBDIR
+    [[ $LIBDIR != "$PREFIX"/* ]] || libraries="\${prefix}${LIBDIR#"$PREFIX"}"
     sed 's/#/\\#/g' <<END
 prefix=$PREFIX
-libdir=$libdir
+libdir=$libraries
 includedir=\${prefix}/include
 assetsdir=\${prefix}${assets#"$PREFIX"}
 

@@ -56,6 +56,17 @@ test_every_subcommand_has_help() {
     expect_equal "$("$TERRARIUM" help)" "$("$TERRARIUM" --help)"
 }
 
+test_the_version_and_help_need_no_assets() {
+    TERRARIUM_ASSETS=$scratch run "$TERRARIUM" --version
+    expect_status 0
+    expect grep -Eqx 'terrarium [0-9]+\.[0-9]+\.[0-9]+' <<<"$out"
+    expect_equal "$("$TERRARIUM" run --version)" "$out"
+    TERRARIUM_ASSETS=$scratch run "$TERRARIUM" --help
+    expect_status 0
+    expect_lacks "$out" "$scratch"
+    expect_contains "$("$TERRARIUM" --help)" "The manual is in $(cd -P "$ASSETS/../docs" && pwd)"
+}
+
 test_bad_flags_are_bad_usage() {
     expect_bad_run '--ticks N is required'
     expect_bad_run 'unknown flag "--tikcs": did you mean "--ticks"?' --tikcs=5

@@ -81,7 +81,7 @@ machine_without() {
     for tool in awk bash cat chmod env find grep make mkdir mktemp rm sed true xargs; do
         ln -s "$(type -P "$tool")" "$scratch/bin/$tool"
     done
-    for tool in jq parallel Xvfb xdotool import objcopy g++; do
+    for tool in jq parallel Xvfb xdotool import objcopy g++ c++; do
         fake "$tool" </dev/null
     done
     fake_package_tools
