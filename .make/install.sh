@@ -67,7 +67,8 @@ desktop_entry() {
 
 # The library is static, so a program links all that it requires.
 pkg_config_file() {
-    local libraries=$LIBDIR
+    local libraries=$LIBDIR quote=\"
+    [[ $PREFIX$LIBDIR != *\"* ]] || quote=\'
     [[ $LIBDIR != "$PREFIX"/* ]] || libraries="\${prefix}${LIBDIR#"$PREFIX"}"
     sed 's/#/\\#/g' <<END
 prefix=$PREFIX
@@ -79,8 +80,8 @@ Name: Terrarium
 Description: A repeatable world of plants, herbivores and carnivores
 Version: $VERSION
 Requires: $LIBRARY_MODULES
-Cflags: "-I\${includedir}"
-Libs: "-L\${libdir}" -lterrarium -lm -pthread
+Cflags: $quote-I\${includedir}$quote
+Libs: $quote-L\${libdir}$quote -lterrarium -lm -pthread
 END
 }
 
