@@ -30,7 +30,7 @@ if [[ $SYSTEM == Darwin ]]; then
     done
     $CC "${link[@]}" "$archive" -o "$object"
 else
-    keep=(--wildcard '--keep-global-symbol=__*') # the compiler's own
+    keep=(--wildcard '--keep-global-symbol=__x86.*') # helpers that the linker merges
     for name in $names; do
         link+=("-Wl,-u,$name")
         keep+=("--keep-global-symbol=$name")

@@ -117,6 +117,7 @@ test_a_moved_installation_uses_its_own_files() {
 test_the_examples_are_found_as_the_manual_names_them() {
     cd "$scratch" || exit
     run "$TERRARIUM" run assets/scenarios/match.lua --add assets/examples/wolf.lua --ticks 0
+    expect_status 0
     expect_contains "$out" Wolf
     mkdir -p assets/examples
     echo 'return { name = "Mine", diet = "plant" }' >assets/examples/wolf.lua
