@@ -38,7 +38,7 @@ static void neighboring_boxes_meet_exactly_at_any_zoom(void **state) {
 static void fitting_centers_the_world_in_the_room_given(void **state) {
     (void)state;
     Camera camera = {.screen = {1280, 720}};
-    camera_fit(&camera, &WALLED, (Box){{200, 100}, {1199, 699}});
+    camera_fit(&camera, space_box(&WALLED), (Box){{200, 100}, {1199, 699}});
     const Box shown = camera_box_to_screen(&camera, space_box(&WALLED));
     assert_true(point_equal(shown.min, (Point){200, 150}));
     assert_true(point_equal(shown.max, (Point){1199, 649}));

@@ -23,8 +23,7 @@ static Camera fitted(const Game *game, const Space *space) {
     if (game->visit.is_endless) { /* what wakes around the camera, and a little more */
         land = box_around(vector_floor(camera.center), (AWAKE_RANGE + 1) * CHUNK_SIZE);
     }
-    camera_fit(&camera, &(Space){box_size(land), false}, layout_of(game).uncovered);
-    camera.center = game->visit.is_endless ? game->goal.center : camera.center;
+    camera_fit(&camera, land, layout_of(game).uncovered);
     if (camera.zoom > CLOSEST_ZOOM * game->window.scale) {
         const Point middle = rect_center(rect_of(layout_of(game).uncovered));
         camera_zoom_at(&camera, middle, CLOSEST_ZOOM * game->window.scale);

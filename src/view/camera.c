@@ -55,10 +55,11 @@ void camera_zoom_at(Camera *camera, Point anchor, double zoom) {
     camera_pan(camera, (Vector){-from_center.x, -from_center.y});
 }
 
-void camera_fit(Camera *camera, const Space *space, Box within) {
-    const Point room = point_add(point_subtract(within.max, within.min), (Point){1, 1});
-    camera->zoom = fmin((double)room.x / space->size.x, (double)room.y / space->size.y);
-    camera->center = (Vector){space->size.x / 2.0, space->size.y / 2.0};
+void camera_fit(Camera *camera, Box land, Box within) {
+    const Point size = box_size(land);
+    const Point room = box_size(within);
+    camera->zoom = fmin((double)room.x / size.x, (double)room.y / size.y);
+    camera->center = (Vector){land.min.x + size.x / 2.0, land.min.y + size.y / 2.0};
     camera_pan(camera, (Vector){(camera->screen.x - room.x) / 2.0 - within.min.x,
                                 (camera->screen.y - room.y) / 2.0 - within.min.y});
 }

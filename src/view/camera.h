@@ -36,8 +36,8 @@ void camera_pan(Camera *camera, Vector screen_pixels);
 /* Keeps what is under `anchor` where it is. */
 void camera_zoom_at(Camera *camera, Point anchor, double zoom);
 
-/* Shows the whole world within a box of the screen. */
-void camera_fit(Camera *camera, const Space *space, Box within);
+/* Shows all of `land` within a box of the screen. */
+void camera_fit(Camera *camera, Box land, Box within);
 
 /* Keeps the center inside a walled world. */
 void camera_confine(Camera *camera, const Space *space);
