@@ -21,7 +21,7 @@ MAKEFLAGS += -j$(JOBS)
 endif
 
 .PHONY: all run test install uninstall deb test-deb
-.PHONY: balance bench fuzz objects format lint art clean help needs FORCE
+.PHONY: balance bench fuzz storm objects format lint art clean help needs FORCE
 .DELETE_ON_ERROR:
 .DEFAULT_GOAL := all
 
@@ -54,7 +54,8 @@ PLUG_IN := $(BUILD)/plug_in
 TEST_PROGRAMS := $(TEST_SOURCES:%.c=$(BUILD)/%)
 WINDOW_TESTS := $(filter $(foreach layer,view ui app,$(BUILD)/tests/test_$(layer)_%),$(TEST_PROGRAMS))
 BUILT := $(BUILD)/obj $(BUILD)/stamps $(PROGRAM) $(LIBRARY) $(ENGINE) $(WINDOW) $(SUPPORT) \
-         $(BALANCE) $(BENCH) $(PLUG_IN) $(TEST_PROGRAMS) $(BUILD)/fuzz $(BUILD)/*terrarium*_*_*.deb
+         $(BALANCE) $(BENCH) $(PLUG_IN) $(TEST_PROGRAMS) $(BUILD)/fuzz $(BUILD)/storm \
+         $(BUILD)/*terrarium*_*_*.deb
 TESTS = $(sort $(wildcard tests/*.sh)) $(TEST_PROGRAMS)
 
 # ---- Flags
@@ -136,6 +137,11 @@ fuzz: | needs ## fuzz the readers of saves, maps and species; ARGS='SECONDS READ
 	@$(MAKE) --no-print-directory BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(FUZZ_CFLAGS)' $(BUILD)/fuzz/fuzzer
 	@tests/fuzz/run.sh $(BUILD)/fuzz $(ARGS)
 
+STORM_CFLAGS := -O1 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+storm: | needs ## pelt the window with random input under ASan; ARGS='GESTURES SEED...'
+	@$(MAKE) --no-print-directory BUILD=$(BUILD)/storm CFLAGS='$(STORM_CFLAGS)' $(BUILD)/storm/terrarium
+	@tests/storm/run.sh $(BUILD)/storm/terrarium $(ARGS)
+
 objects: $(call objects_of,$(SOURCES)) ## compile every source and test, and link nothing
 
 format: | needs ## lay out the C files with clang-format
@@ -170,6 +176,7 @@ NEEDS := $(if $(call goal,run test test-deb bench),--install) \
          $(if $(call goal,format lint lint-format),format) \
          $(if $(call goal,lint lint-shell lint-lua tidy/%),lint) \
          $(if $(call goal,fuzz),unit fuzz) \
+         $(if $(call goal,storm),window fonts end-to-end) \
          $(if $(call goal,art),art)
 
 needs:

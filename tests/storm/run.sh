@@ -78,6 +78,9 @@ scratch=$(mktemp -d)
 start_display 1400x900
 trap 'stop_display; rm -rf "$scratch"' EXIT
 prefer 'dock 1'
+# fontconfig links its patterns by offsets, which the leak checker takes for lost memory.
+echo leak:libfontconfig >"$scratch/leaks.txt"
+export LSAN_OPTIONS="suppressions=$scratch/leaks.txt:print_suppressions=0" UBSAN_OPTIONS=print_stacktrace=1
 cd "$scratch"
 for seed in "${seeds[@]}"; do
     storm "$seed"
