@@ -6,7 +6,9 @@
 #include "mind/instinct.h"
 #include "script/script.h"
 #include "sim/diary.h"
+#include "sim/helm.h"
 #include "sim/migration.h"
+#include "sim/moss.h"
 #include "sim/replace.h"
 #include "sim/setup.h"
 #include "sim/state.h"
@@ -14,6 +16,7 @@
 #include "store/database.h"
 #include "store/replay.h"
 #include "support/fuzzing.h"
+#include "support/roaming.h"
 #include "support/saga.h"
 #include "support/scratch.h"
 #include "support/unit.h"
@@ -37,6 +40,9 @@
 
 enum { SAMPLE_TICKS = 130, NOBODY_USER = 65534 };
 
+static const Point SAMPLE_ROCK = {(ENDLESS_CHUNKS / 2 - AWAKE_RANGE) * CHUNK_SIZE + 200,
+                                  ENDLESS_CHUNKS / 2 * CHUNK_SIZE + 200};
+
 static Path tests_folder;
 
 static Save make_sample(uint64_t seed) {
@@ -46,6 +52,42 @@ static Save make_sample(uint64_t seed) {
     Save save = {.label.title = "Ann's \"池\"; --"};
     bytes_set(&save.label.thumbnail, "\x89PNG and so on", 14);
     save_set_extra(&save, "camera", "\0\1\2", 3);
+    timeline_save(timeline, &save);
+    timeline_destroy(timeline);
+    world_destroy(world);
+    return save;
+}
+
+static BodyId first_animal_near(const World *world, Point place) {
+    for (int32_t i = 0; i < world_body_count(world); i++) {
+        const Body *body = world_body(world, i);
+        if (body->diet != DIET_PLANT && point_extent(point_subtract(body->position, place)) < 900) {
+            return body->id;
+        }
+    }
+    fail_msg("no animal is near");
+    return NOBODY;
+}
+
+/* The player is a crouching animal in an endless world, and has left a painted rock asleep. */
+static Save make_endless_sample(void) {
+    World *world = roaming_open(1);
+    Timeline *timeline = timeline_create(world, NULL, NO_PLUGINS);
+    const Point home = world_wakefulness(world).observer;
+    const Point there = observe_chunk(point_add(home, (Point){2, 0})).point;
+    const Command commands[] = {
+        {COMMAND_PAINT, .point = SAMPLE_ROCK, .from = SAMPLE_ROCK, .terrain = TERRAIN_ROCK,
+         .brush = 8},
+        observe_chunk(point_add(home, (Point){1, 0})),
+        {COMMAND_OBSERVE, .point = there},
+        {COMMAND_TAKE_OVER, .body = first_animal_near(world, there)},
+        {COMMAND_STEER, .controls = CONTROL_WALK | CONTROL_CROUCH, .from = {COMMAND_FULL_PUSH, 0}},
+    };
+    for (int32_t i = 0; i < COUNT_OF(commands); i++) {
+        assert_int_equal(timeline_apply(timeline, &commands[i], false).verdict, VERDICT_DONE);
+        saga_play(timeline, world, NULL, 8, NULL);
+    }
+    Save save = {.label.title = "Far away"};
     timeline_save(timeline, &save);
     timeline_destroy(timeline);
     world_destroy(world);
@@ -455,9 +497,23 @@ static World *open_kept_file(int32_t format, Save *save) {
     return saga_restore(save->state);
 }
 
-/* These figures are of the file, so no later version may change them. */
-TEST(a_file_of_each_format_opens_whole) {
-    assert_int_equal(SAVE_FORMAT, 1); /* a new format needs a file of its own here */
+typedef struct {
+    int64_t places, ages, memories;
+} Sums;
+
+static Sums sums_of(const World *world) {
+    Sums sums = {0};
+    for (int32_t i = 0; i < world_body_count(world); i++) {
+        const Body *body = world_body(world, i);
+        sums.places += 1024 * body->position.y + body->position.x;
+        sums.ages += body->age;
+        sums.memories += body->diet != DIET_PLANT ? (int64_t)world_memory(world, body)->size : 0;
+    }
+    return sums;
+}
+
+/* The figures in these are of the files, so no later version may change them. */
+TEST(a_file_of_format_1_opens_whole) {
     Save save;
     World *world = open_kept_file(1, &save);
     assert_string_equal(save.label.title, "Ann's \"池\"; --");
@@ -466,18 +522,33 @@ TEST(a_file_of_each_format_opens_whole) {
     assert_int_equal(world_body_count(world) - world_corpse_count(world), save.label.alive);
     assert_mentions(script_source(world_species(world, world_find_species(world, "日記")))->text,
                     "lost in thought");
-    int64_t places = 0;
-    int64_t ages = 0;
-    size_t memories = 0;
-    for (int32_t i = 0; i < world_body_count(world); i++) {
-        const Body *body = world_body(world, i);
-        places += 1024 * body->position.y + body->position.x;
-        ages += body->age;
-        memories += body->diet != DIET_PLANT ? world_memory(world, body)->size : 0;
+    assert_int_equal(sums_of(world).places, 54901593);
+    assert_int_equal(sums_of(world).ages, 75693);
+    assert_int_equal(sums_of(world).memories, 144);
+    world_destroy(world);
+    save_clear(&save);
+}
+
+TEST(a_file_of_format_2_opens_whole) {
+    assert_int_equal(SAVE_FORMAT, 2); /* a new format needs a file of its own here */
+    Save save;
+    World *world = open_kept_file(2, &save);
+    assert_int_equal(world_tick(world), 40);
+    assert_int_equal(world_body_count(world) - world_corpse_count(world), save.label.alive);
+    int64_t moss = 0;
+    for (Point patch = patch_of(SAMPLE_ROCK); patch.x < patch_of(SAMPLE_ROCK).x + 300; patch.x++) {
+        moss += (int64_t)patch.x * world_moss(world, patch);
     }
-    assert_int_equal(places, 54901593);
-    assert_int_equal(ages, 75693);
-    assert_int_equal(memories, 144);
+    assert_int_equal(sums_of(world).places, 45822597642);
+    assert_int_equal(sums_of(world).ages, 256437);
+    assert_int_equal(sums_of(world).memories, 325);
+    assert_int_equal(moss, 2469326);
+    assert_int_equal(world_avatar(world)->id, 202);
+    assert_int_equal(world->helm.reins.crouches, 1);
+    assert_int_equal(roll_of(world).asleep_count, 11);
+    roam(world, -2, 0);
+    assert_int_equal(world_terrain(world, SAMPLE_ROCK), TERRAIN_ROCK);
+    assert_int_equal(world_terrain(world, point_add(SAMPLE_ROCK, (Point){0, 90})), TERRAIN_SOIL);
     world_destroy(world);
     save_clear(&save);
 }
@@ -485,7 +556,8 @@ TEST(a_file_of_each_format_opens_whole) {
 /* If this fails, the rules, the instinct or the hash have changed, and the past in players' saves
  * would no longer repeat. Raise ENGINE_VERSION, and add the new hash. Never edit an old one. */
 TEST(the_engine_version_changes_with_the_rules) {
-    static const uint64_t HASHES[] = {[1] = UINT64_C(0xf1746440da8603a3)};
+    static const uint64_t HASHES[] = {
+        [1] = UINT64_C(0xf1746440da8603a3), [2] = UINT64_C(0x75b653761eaa6704)};
     assert_int_equal(COUNT_OF(HASHES), ENGINE_VERSION + 1);
     uint64_t hash = 0;
     for (Preset preset = 0; preset < PRESET_COUNT; preset++) {
@@ -513,6 +585,16 @@ TEST(the_engine_version_changes_with_the_rules) {
         world_destroy(world);
         save_clear(&save);
     }
+    Save save;
+    World *world = open_kept_file(2, &save);
+    for (int32_t tick = 0; tick < 30; tick++) {
+        world_step(world);
+    }
+    roam(world, 1, -3);
+    world_step(world);
+    hash = hash_add(hash, world_hash(world));
+    world_destroy(world);
+    save_clear(&save);
     assert_int_equal(hash, HASHES[ENGINE_VERSION]);
 }
 
@@ -578,12 +660,13 @@ static int write_samples(const char *folder) {
         free(absolute);
         return 1;
     }
-    Save save = make_sample(4);
+    Save save = make_endless_sample();
     write_to(&save, path_join(absolute, "sample.terrarium").text);
     save_clear(&save);
     write_parts(absolute, "good-walled", make_small_world(1, false));
     write_parts(absolute, "good-wrapping", make_small_world(6, false));
     write_parts(absolute, "good-scripted", make_small_world(2, true));
+    write_parts(absolute, "good-endless", roaming_open(1));
     write_parts(absolute, "good-challenge", make_small_world(5, true));
     free(absolute);
     return scratch_leave(&scratch);
@@ -608,7 +691,8 @@ int main(int count, char **arguments) {
         cmocka_unit_test(two_hundred_kills_while_saving_lose_nothing),
         cmocka_unit_test(a_failed_save_says_why_and_leaves_the_last_one_whole),
         cmocka_unit_test(it_is_written_on_another_thread_while_the_world_moves_on),
-        cmocka_unit_test(a_file_of_each_format_opens_whole),
+        cmocka_unit_test(a_file_of_format_1_opens_whole),
+        cmocka_unit_test(a_file_of_format_2_opens_whole),
         cmocka_unit_test(the_engine_version_changes_with_the_rules),
         cmocka_unit_test(the_fuzzers_corpus_is_accepted_or_refused_as_its_names_say),
     };

@@ -22,13 +22,13 @@ TEST(no_state_has_been_added_unnoticed) {
     if (sizeof(void *) != 8) {
         skip();
     }
-    assert_int_equal(sizeof(World), 5568);
-    assert_int_equal(sizeof(Animal), 544);
+    assert_int_equal(sizeof(World), 9560);
+    assert_int_equal(sizeof(Animal), 552);
     assert_int_equal(sizeof(Notes), 212);
     assert_int_equal(sizeof(Search), 104);
     assert_int_equal(sizeof(Species), 432);
     assert_int_equal(sizeof(Census), 128);
-    assert_int_equal(sizeof(Chunk), 2600);
+    assert_int_equal(sizeof(Chunk), 3000);
     assert_int_equal(sizeof(Command), 472);
     assert_int_equal(sizeof(Entrant), 96);
     assert_int_equal(sizeof(Teleporter), 28);

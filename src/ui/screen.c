@@ -76,7 +76,7 @@ static void draw_overlays(Game *game, const Moment *moment) {
     const Tool *tool = tool_in_hand(game);
     const bool shows_thoughts = game->preferences.shows_thoughts && frame->has_insight;
     if (frame->wakefulness.is_endless) {
-        slumber_draw_veil(game_marker(game, moment));
+        slumber_draw_shroud(game_marker(game, moment));
     }
     if (frame->wakefulness.is_endless && game->preferences.shows_grid) {
         slumber_draw_states(game_marker(game, moment));

@@ -47,8 +47,8 @@ static void draw_mist(SDL_Renderer *renderer, const Moment *moment, Point chunk)
     }
 }
 
-/* The veil is in the middle of the view only while the observer cannot come there. */
-static void explain_veil(const Marker *marker) {
+/* The shroud is in the middle of the view only while the observer cannot come there. */
+static void explain_shroud(const Marker *marker) {
     const Frame *frame = marker->moment->frame;
     const Camera *camera = marker->moment->camera;
     const ChunkState state = slumber_state(frame, chunk_of_pixel(vector_floor(camera->center)));
@@ -60,7 +60,7 @@ static void explain_veil(const Marker *marker) {
     }
 }
 
-void slumber_draw_veil(Marker marker) {
+void slumber_draw_shroud(Marker marker) {
     SDL_Renderer *renderer = marker.sprites->cache.renderer;
     const Moment *moment = marker.moment;
     const Box chunks = visible_chunks(moment);
@@ -73,7 +73,7 @@ void slumber_draw_veil(Marker marker) {
             }
         }
     }
-    explain_veil(&marker);
+    explain_shroud(&marker);
 }
 
 static void draw_state(const Marker *marker, Point chunk) {

@@ -24,7 +24,7 @@ extern const ChunkLook CHUNK_LOOKS[CHUNK_STATE_COUNT];
 ChunkState slumber_state(const Frame *frame, Point chunk);
 
 /* Hides all that is not awake. */
-void slumber_draw_veil(Marker marker);
+void slumber_draw_shroud(Marker marker);
 
 /* For the grid: tints and names each chunk's state, and marks the observer's. */
 void slumber_draw_states(Marker marker);
