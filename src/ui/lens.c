@@ -19,14 +19,18 @@ static const char CAMERA_EXTRA[] = "camera";
 
 static Camera fitted(const Game *game, const Space *space) {
     Camera camera = game->goal;
-    Box land = space_box(space);
-    if (game->visit.is_endless) { /* what wakes around the camera, and a little more */
-        land = box_around(vector_floor(camera.center), (AWAKE_RANGE + 1) * CHUNK_SIZE);
+    const Box room = layout_of(game).uncovered;
+    if (game->visit.is_endless) { /* it only zooms, since a pan would move the observer */
+        const Box mirrored = {point_subtract(camera.screen, room.max),
+                              point_subtract(camera.screen, room.min)};
+        const Point size = box_size(box_intersect(room, mirrored));
+        const int32_t side = int_max(int_min(size.x, size.y), camera.screen.y / 4);
+        camera.zoom = side / ((2 * AWAKE_RANGE + 1.5) * CHUNK_SIZE);
+        return camera;
     }
-    camera_fit(&camera, land, layout_of(game).uncovered);
+    camera_fit(&camera, space_box(space), room);
     if (camera.zoom > CLOSEST_ZOOM * game->window.scale) {
-        const Point middle = rect_center(rect_of(layout_of(game).uncovered));
-        camera_zoom_at(&camera, middle, CLOSEST_ZOOM * game->window.scale);
+        camera_zoom_at(&camera, rect_center(rect_of(room)), CLOSEST_ZOOM * game->window.scale);
     }
     return camera;
 }
