@@ -13,7 +13,8 @@
 
 enum {
     TURN_MAX_BODIES = 81,   /* 9 x 9 squares fill the range of a look-up */
-    MAX_MEMORY_SIZE = 8000, /* bytes */
+    TURN_MAX_MEMORY = 8000, /* bytes */
+    TURN_MAX_DNA = 8000,    /* bytes */
 };
 
 typedef enum {
@@ -101,7 +102,7 @@ void turn_instinct(Turn *turn);
 /* Both ends are included. */
 int32_t turn_random(Turn *turn, int32_t low, int32_t high);
 
-/* What it last gave to turn_remember, which keeps a copy unless that is over MAX_MEMORY_SIZE. */
+/* What it last gave to turn_remember, which keeps a copy unless that is over TURN_MAX_MEMORY. */
 const void *turn_memory(const Turn *turn, size_t *size);
 bool turn_remember(Turn *turn, const void *data, size_t size);
 

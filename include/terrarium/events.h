@@ -7,10 +7,7 @@
 
 #include <stdbool.h>
 
-enum {
-    MAX_DNA_SIZE = 8000, /* bytes */
-    MAX_ATTACKERS = 8,   /* no more squares fit within reach of one */
-};
+enum { EVENTS_MAX_ATTACKERS = 8 }; /* no more squares fit within reach of one */
 
 /* An animal's orders of all kinds are numbered together, from 0. */
 typedef struct {
@@ -60,7 +57,7 @@ typedef struct {
     uint32_t breed_order;
     TargetOrder defense;
     int32_t attacker_count;
-    BodyId attackers[MAX_ATTACKERS];
+    BodyId attackers[EVENTS_MAX_ATTACKERS];
 } Events;
 
 static inline bool events_have(const Events *events, Event event) {

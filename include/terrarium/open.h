@@ -9,7 +9,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { WORLD_MIN_PERCENT = 25, WORLD_MAX_PERCENT = 400, WORLD_ADDED_FOUNDERS = 10 };
+enum { WORLD_MIN_SIZE_PERCENT = 25, WORLD_MAX_SIZE_PERCENT = 400, WORLD_ADDED_FOUNDERS = 10 };
 
 typedef struct {
     const char *assets;   /* the folder that holds species/ and scenarios/ */

@@ -55,7 +55,7 @@ struct Host {
 
     Mind mind;
     Progress progress;
-    uint8_t room[MAX_MEMORY_SIZE]; /* for packing */
+    uint8_t room[TURN_MAX_MEMORY]; /* for packing */
 };
 
 static inline Host *host_of(lua_State *lua) {

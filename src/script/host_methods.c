@@ -158,13 +158,13 @@ static int me_defend(lua_State *lua, Mind *mind) {
 
 /* A text goes as it is, unless it could be taken for a keepsake. */
 static int me_breed(lua_State *lua, Mind *mind) {
-    _Static_assert((int)MAX_DNA_SIZE <= (int)MAX_MEMORY_SIZE, "the host's room holds any DNA");
+    _Static_assert((int)TURN_MAX_DNA <= (int)TURN_MAX_MEMORY, "the host's room holds any DNA");
     size_t size = 0;
     const void *dna = lua_type(lua, FIRST) == LUA_TSTRING ? lua_tolstring(lua, FIRST, &size) : NULL;
     if (!lua_isnoneornil(lua, FIRST) && (size == 0 || *(const uint8_t *)dna >= ITEM_FALSE)) {
         const WireWriter packed = pack_value(lua, FIRST, "DNA");
         dna = packed.data;
-        size = packed.has_overflowed ? MAX_DNA_SIZE + 1 : packed.size;
+        size = packed.has_overflowed ? TURN_MAX_DNA + 1 : packed.size;
     }
     return answer(lua, turn_breed(mind->turn, dna, size));
 }

@@ -215,7 +215,7 @@ static void pack_memory(Host *host) {
     lua_rawgeti(lua, LUA_REGISTRYINDEX, host->kept[KEPT_MEMORY]);
     progress->memory = pack_value(lua, -1, "me.memory");
     if (progress->memory.has_overflowed) {
-        luaL_error(lua, "me.memory holds more than the limit of %d bytes", MAX_MEMORY_SIZE);
+        luaL_error(lua, "me.memory holds more than the limit of %d bytes", TURN_MAX_MEMORY);
     }
 }
 

@@ -31,9 +31,9 @@ bool resize_scenario(Scenario *scenario, int32_t percent, Error *error) {
     if (percent == 0 || !scenario->is_resizable) {
         return true;
     }
-    if (percent < WORLD_MIN_PERCENT || percent > WORLD_MAX_PERCENT) {
+    if (percent < WORLD_MIN_SIZE_PERCENT || percent > WORLD_MAX_SIZE_PERCENT) {
         return error_set(error, "a world's size must be %d%% to %d%% of its scenario's, not %d%%",
-                         WORLD_MIN_PERCENT, WORLD_MAX_PERCENT, percent);
+                         WORLD_MIN_SIZE_PERCENT, WORLD_MAX_SIZE_PERCENT, percent);
     }
     Space *space = &scenario->space;
     const Point before = space->size;
