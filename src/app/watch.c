@@ -104,7 +104,7 @@ static void tell_orders(const Watch *watch, const World *world, const Diary *dia
 static void tell_memory(Watch *watch, const World *world, const Bytes *memory) {
     if (hash_memory(memory) != watch->memory_hash) {
         watch->memory_hash = hash_memory(memory);
-        char text[4 * MAX_MEMORY_SIZE];
+        char text[4 * TURN_MAX_MEMORY];
         keepsake_describe(world, bytes_data(memory), memory->size, text, sizeof text);
         fprintf(watch->stream, "  memory  %s\n", text);
     }

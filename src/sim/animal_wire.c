@@ -67,7 +67,7 @@ static void code_events(Codec *codec, const World *world, const Body *body, Even
     code_target(codec, &events->bite);
     CODE(codec, events->breed_order, 0, UINT32_MAX);
     code_target(codec, &events->defense);
-    CODE(codec, events->attacker_count, 0, MAX_ATTACKERS);
+    CODE(codec, events->attacker_count, 0, EVENTS_MAX_ATTACKERS);
     for (int32_t i = 0; i < events->attacker_count; i++) {
         CODE(codec, events->attackers[i], 0, UINT32_MAX);
     }
@@ -78,11 +78,11 @@ void animal_code(Codec *codec, const World *world, const Body *body, Animal *ani
     code_events(codec, world, body, &animal->events);
     CODE(codec, animal->next_order, 0, UINT32_MAX);
     CODE(codec, animal->breed_order, 0, UINT32_MAX);
-    codec_bytes(codec, &animal->inherited_dna, MAX_DNA_SIZE, "animal->inherited_dna");
-    codec_bytes(codec, &animal->child_dna, MAX_DNA_SIZE, "animal->child_dna");
+    codec_bytes(codec, &animal->inherited_dna, TURN_MAX_DNA, "animal->inherited_dna");
+    codec_bytes(codec, &animal->child_dna, TURN_MAX_DNA, "animal->child_dna");
     codec_float(codec, &animal->crowding, 0, TURN_MAX_BODIES, "animal->crowding");
     codec_float(codec, &animal->child_crowding, 0, TURN_MAX_BODIES, "animal->child_crowding");
-    codec_bytes(codec, &animal->memory, MAX_MEMORY_SIZE, "animal->memory");
+    codec_bytes(codec, &animal->memory, TURN_MAX_MEMORY, "animal->memory");
     CODE(codec, animal->entrant, 0, world->race.entrants.count);
     CODE(codec, animal->strikes, 0, FAULT_FATAL_STRIKES);
     for (Account account = 0; account < ACCOUNT_COUNT; account++) {

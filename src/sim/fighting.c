@@ -14,7 +14,7 @@ static int32_t roll_damage(const World *world, const Body *attacker, const Body 
 }
 
 static void tell_target(Events *events, const Body *attacker) {
-    assert(events->attacker_count < MAX_ATTACKERS);
+    assert(events->attacker_count < EVENTS_MAX_ATTACKERS);
     events->happened |= EVENT_ATTACKED;
     events->attackers[events->attacker_count++] = attacker->id;
 }

@@ -142,7 +142,7 @@ Refusal turn_breed(Turn *turn, const void *dna, size_t size) {
     Animal *animal = turn->animal;
     Refusal refusal =
         animal->orders.breed ? REFUSED_ALREADY_BREEDING : breeding_refusal(turn->self);
-    if (refusal == ACCEPTED && size > MAX_DNA_SIZE) {
+    if (refusal == ACCEPTED && size > TURN_MAX_DNA) {
         refusal = REFUSED_DNA_TOO_LONG;
     }
     if (refusal == ACCEPTED) {
@@ -173,10 +173,10 @@ void turn_set_activity(Turn *turn, Activity activity) {
 }
 
 bool turn_remember(Turn *turn, const void *data, size_t size) {
-    if (size <= MAX_MEMORY_SIZE) {
+    if (size <= TURN_MAX_MEMORY) {
         bytes_set(&turn->animal->memory, data, size);
     }
-    return size <= MAX_MEMORY_SIZE;
+    return size <= TURN_MAX_MEMORY;
 }
 
 void turn_fail(Turn *turn, const char *place, const char *cause) {
