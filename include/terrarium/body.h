@@ -64,23 +64,24 @@ typedef struct {
     double energy;
     Point position; /* of the center */
     BodyId id;
-    uint32_t generation;
-    uint8_t species;  /* an index among the world's species */
-    uint8_t crouches; /* 1 if it did in the last tick, or else 0 */
-    uint16_t age;     /* ticks, as are both waits */
+    uint32_t generation; /* 0 unless it was born of another */
+    uint8_t species;     /* an index among the world's species */
+    uint8_t crouches;    /* 1 if it did in the last tick, or else 0 */
+    uint16_t age;        /* ticks, as are both waits */
     uint16_t growth_wait, breed_wait;
-    uint16_t morsels, wounds;
-    uint8_t state; /* a BodyState */
-    uint8_t diet;  /* a Diet */
-    uint8_t radius, adult_radius;
-    uint8_t traits[TRAIT_COUNT]; /* points */
-    int8_t incubation;           /* ticks incubated, or an INCUBATION_ value */
-    uint8_t cause;               /* a Cause, once dead */
-    uint8_t rot;                 /* ticks spent as a corpse */
-    uint8_t antennas;            /* 10 x left + right */
-    uint8_t activity;            /* an Activity */
-    SmallOffset stride;          /* pixels walked in the last tick */
-    SmallOffset heading;         /* the way it faces, of any length */
+    uint16_t morsels;             /* the food on it */
+    uint16_t wounds;              /* it dies at 190 for each pixel of its radius */
+    uint8_t state;                /* a BodyState */
+    uint8_t diet;                 /* a Diet */
+    uint8_t radius, adult_radius; /* pixels */
+    uint8_t traits[TRAIT_COUNT];  /* points */
+    int8_t incubation;            /* ticks incubated, or an INCUBATION_ value */
+    uint8_t cause;                /* a Cause, once dead */
+    uint8_t rot;                  /* ticks spent as a corpse */
+    uint8_t antennas;             /* 10 x left + right */
+    uint8_t activity;             /* an Activity */
+    SmallOffset stride;           /* pixels walked in the last tick */
+    SmallOffset heading;          /* the way it faces, of any length */
 } Body;
 
 extern const char *const CAUSE_NAMES[CAUSE_COUNT];

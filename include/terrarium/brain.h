@@ -1,5 +1,6 @@
 /* All that a brain may know and do in its animal's turn. It reads a frozen world, and writes only
- * its own animal's orders and memory. Of each kind of order, the last one placed counts.
+ * its own animal's orders and memory. Of each kind of order the last one accepted counts, but a
+ * second turn_breed is refused. Places are in pixels, and speeds in pixels a tick.
  *
  * For the world to repeat exactly, a brain keeps all that it learns in turn_remember, and draws
  * only on turn_random. Pointers from these functions last until the turn ends. */
@@ -73,8 +74,9 @@ const void *turn_dna(const Turn *turn, size_t *size);
 
 /* ---- Orders */
 
-/* Stands until the animal arrives, is blocked, stops or gives another. Where the world wraps, it
- * takes the shortest way, and no destination is outside. */
+/* Stands until the animal arrives, is blocked, stops or gives another. The speed is from 2 to
+ * turn_top_speed. Where the world wraps, it takes the shortest way, and no destination is
+ * outside. */
 Refusal turn_move_to(Turn *turn, Point destination, int32_t speed);
 void turn_stop(Turn *turn);
 
@@ -99,10 +101,11 @@ void turn_instinct(Turn *turn);
 
 /* ---- Its own */
 
-/* Both ends are included. */
+/* Both ends are included, and `low` must not be above `high`. */
 int32_t turn_random(Turn *turn, int32_t low, int32_t high);
 
-/* What it last gave to turn_remember, which keeps a copy unless that is over TURN_MAX_MEMORY. */
+/* What it last gave to turn_remember, which keeps a copy unless that is over TURN_MAX_MEMORY. The
+ * pointer lasts only until the next turn_remember. */
 const void *turn_memory(const Turn *turn, size_t *size);
 bool turn_remember(Turn *turn, const void *data, size_t size);
 

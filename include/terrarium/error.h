@@ -1,4 +1,5 @@
-/* How the library reports a fault that is not its own: a bad file, a refused request. */
+/* How the library reports a fault that is not its own: a bad file, a refused request. A function
+ * that takes an Error needs one, and not NULL. Running out of memory ends the program. */
 #ifndef TERRARIUM_ERROR_H
 #define TERRARIUM_ERROR_H
 

@@ -13,7 +13,7 @@ enum { EVENTS_MAX_ATTACKERS = 8 }; /* no more squares fit within reach of one */
 typedef struct {
     uint32_t number;
     Point destination;
-    int32_t speed; /* 0 for no order */
+    int32_t speed; /* pixels a tick; 0 for no order */
 } MoveOrder;
 
 typedef struct {
@@ -25,7 +25,7 @@ typedef enum { BLOCKER_WALL, BLOCKER_TERRAIN, BLOCKER_BODY } BlockerKind;
 
 typedef struct {
     BlockerKind kind;
-    BodyId body;
+    BodyId body;         /* NOBODY unless it is one */
     Point cell;          /* the body's center, or the terrain that was hit */
     int32_t cell_radius; /* 0 for terrain */
 } Blocker;
@@ -52,9 +52,9 @@ typedef struct {
     MoveOrder move;
     Blocker blocker;
     TargetOrder attack;
-    int32_t damage;
+    int32_t damage; /* the wounds that the attack dealt */
     TargetOrder bite;
-    uint32_t breed_order;
+    uint32_t breed_order; /* the number of the one that led to the birth */
     TargetOrder defense;
     int32_t attacker_count;
     BodyId attackers[EVENTS_MAX_ATTACKERS];

@@ -11,6 +11,7 @@
 
 enum { WORLD_MIN_SIZE_PERCENT = 25, WORLD_MAX_SIZE_PERCENT = 400, WORLD_ADDED_FOUNDERS = 10 };
 
+/* Only the first two are required. The world keeps none of these pointers. */
 typedef struct {
     const char *assets;   /* the folder that holds species/ and scenarios/ */
     const char *scenario; /* a built-in scenario's name, or a scenario's or save's path */
@@ -22,12 +23,13 @@ typedef struct {
      * another file's species has the name, "Beetle" becomes "Beetle 2". */
     const char *const *additions;
     int32_t addition_count;
-    /* Scales each side, and the population with the area. It is ignored if it is 0, or if the
-     * scenario has a challenge or puts anything in a fixed place. */
+    /* Scales each side, and the population with the area. It is ignored if it is 0, for a save, and
+     * if the scenario is endless, has a challenge or puts anything in a fixed place. */
     int32_t size_percent;
 } WorldOptions;
 
-/* The caller owns the result. NULL on failure, with the file, line and cause in *error. */
+/* The caller owns the result. NULL on failure, with the file, line and cause in *error. A save
+ * with brains written in C opens only by world_load. */
 World *world_open(const WorldOptions *options, Error *error);
 
 #endif

@@ -3,7 +3,8 @@
 
 #include <stdint.h>
 
-/* A position or an offset, in pixels unless its name says cells. x runs east, y south. */
+/* A position or an offset, in pixels unless its name says cells, which are 8 x 8 pixels. x runs
+ * east, y south. */
 typedef struct {
     int32_t x, y;
 } Point;

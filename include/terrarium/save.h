@@ -8,7 +8,8 @@
 #include <stdbool.h>
 
 /* Species with brains written in C. A save holds their memories but not their code, so it opens
- * only with a plug-in of the same name and brain fingerprint for each. */
+ * only with a plug-in of the same name and brain fingerprint for each. Only their brains are
+ * taken, and the array need not outlast the call. */
 typedef struct {
     const Species *species;
     int32_t count;

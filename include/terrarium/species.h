@@ -1,5 +1,5 @@
 /* What the members of a species share. A Species is a plain value, though its brain may count
- * who holds it. */
+ * who holds it. One that is given to a world must keep to the limits here: nothing refuses it. */
 #ifndef TERRARIUM_SPECIES_H
 #define TERRARIUM_SPECIES_H
 
@@ -71,7 +71,7 @@ typedef struct Turn Turn;
 
 typedef struct {
     /* Called once a tick for each living animal, from any thread, several at a time. See brain.h.
-     * NULL gives no orders. */
+     * NULL gives no orders; for the standard instinct, give one that calls turn_instinct. */
     void (*think)(Turn *turn, void *context);
     void *context;
     /* Told of each holder gained or lost, from any thread. If it is NULL, the context must outlive
@@ -104,13 +104,14 @@ extern const char *const LIST_NAMES[LIST_COUNT];
 extern const char *const RANKING_NAMES[RANKING_COUNT];
 
 /* A species with no trait points and no brain, whose look and color follow from its diet and
- * name. The name must fit. */
+ * name. A name that does not fit is cut short. */
 Species species_default(const char *name, Diet diet);
 
 /* Brains are told apart by their function and fingerprint. */
 bool species_equal(const Species *a, const Species *b);
 
-/* Keeps its brain alive, and lets it go. A world does both for its own species. */
+/* Keeps its brain alive, and lets it go. A world does both for its own species, so only a copy
+ * that may outlast the world, or a reload, needs them. */
 void species_retain(const Species *species);
 void species_release(const Species *species);
 

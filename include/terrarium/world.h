@@ -23,7 +23,8 @@ typedef struct World World;
 typedef struct {
     int64_t runs, arrivals;
     int64_t ticks; /* of the runs that arrived */
-    int64_t bumps, energy;
+    int64_t bumps;
+    int64_t energy; /* spent */
 } Score;
 
 typedef struct {
@@ -39,7 +40,11 @@ void world_destroy(World *world); /* accepts NULL */
 /* From 1, the default, to WORLD_MAX_THREADS. Changes only the speed. */
 void world_set_threads(World *world, int32_t threads);
 
+/* Advances one tick. */
 void world_step(World *world);
+
+/* Takes effect at once, and keeps no pointer to the command. A field that is out of its range is a
+ * bug of the caller's, and gets no verdict. */
 Outcome world_apply(World *world, const Command *command);
 
 int64_t world_tick(const World *world);
@@ -48,9 +53,11 @@ uint64_t world_seed(const World *world);
 /* Covers everything that can affect a later tick. */
 uint64_t world_hash(const World *world);
 
+/* The point may lie past a seam. Past a wall it is soil. */
 Terrain world_terrain(const World *world, Point pixel);
 
-/* The pointers below last until the next step or command. */
+/* An index below runs from 0 to its count less 1. The pointers are the world's, and last until the
+ * next step or command. A species keeps its index, even once it has died out. */
 int32_t world_species_count(const World *world);
 const Species *world_species(const World *world, int32_t index);
 const Census *world_census(const World *world, int32_t species);
