@@ -1,45 +1,7 @@
-/* From a scenario's name to its world. */
+/* From a scenario to its world. */
 #include "mind/pilot.h"
-#include "script/additions.h"
-#include "script/resize.h"
 #include "script/scenario.h"
 #include "sim/endless.h"
-
-static Document *open_document(const WorldOptions *options, Error *error) {
-    Stock stock;
-    Path path;
-    const bool found = stock_open(&stock, options->assets, STOCK_SCENARIOS, error) &&
-                       stock_resolve(&stock, options->scenario, "", &path, error);
-    stock_close(&stock);
-    return found ? document_open(path.text, error) : NULL;
-}
-
-static bool override(Scenario *scenario, const WorldOptions *options, Error *error) {
-    if (options->has_seed) {
-        scenario->seed = options->seed;
-    }
-    for (int32_t i = 0; i < options->setting_count; i++) {
-        if (!rules_choose_setting(&scenario->rules, options->settings[i], error)) {
-            return false;
-        }
-    }
-    return resize_scenario(scenario, options->size_percent, error) &&
-           additions_read(scenario, options, error);
-}
-
-Scenario *scenario_open(const WorldOptions *options, Error *error) {
-    Document *document = open_document(options, error);
-    if (document == NULL) {
-        return NULL;
-    }
-    Scenario *scenario = scenario_from_document(document, options->assets, error);
-    document_close(document);
-    if (scenario != NULL && !override(scenario, options, error)) {
-        scenario_close(scenario);
-        return NULL;
-    }
-    return scenario;
-}
 
 static bool populate(World *world, const Scenario *scenario, bool placed, Error *error) {
     for (int32_t i = 0; i < scenario->populate.count; i++) {
