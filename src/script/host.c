@@ -10,13 +10,6 @@ enum { MOST_HELD_MIB = 4 };
 static const Budget TURN_BUDGET = {
     .instructions = 50000, .depth = 200, .bytes = 8 << 20, .is_cumulative = true};
 
-const char *const HOOK_NAMES[HOOK_FIRST_ORDER] = {
-    "think",        "on_setup",      "on_turn_start", "on_move_ended", "on_attack_done",
-    "on_bite_done", "on_teleported", "on_gave_birth", "on_born",       "on_defense_done",
-    "on_attacked",  "on_turn_end",   "is_food",       "is_threat",     "is_prey",
-    "wants_eat",    "wants_attack",  "wants_defend",  "wants_breed",
-};
-
 /* Of the value on top, or else nil. The key may be spelled in any way that a file can. */
 static int push_field(lua_State *lua, const char *name) {
     if (lua_istable(lua, -1)) {
