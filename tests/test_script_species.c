@@ -15,7 +15,7 @@
 static Species read_species(const char *source) {
     Species species = {0};
     Error error = {""};
-    const bool ok = species_from_file(scratch_write("s.lua", source), &species, &error);
+    const bool ok = species_from_file(scratch_write("s.lua", source), &species, NULL, &error);
     assert_string_equal(error.message, "");
     assert_true(ok);
     return species;
@@ -24,7 +24,7 @@ static Species read_species(const char *source) {
 static void expect_error(const char *source, const char *message) {
     Species species;
     Error error;
-    assert_false(species_from_file(scratch_write("s.lua", source), &species, &error));
+    assert_false(species_from_file(scratch_write("s.lua", source), &species, NULL, &error));
     assert_string_equal(error.message, message);
 }
 
@@ -265,7 +265,7 @@ TEST(a_hook_outside_the_table_does_not_go_unnoticed) {
         Species species;
         Warnings warnings = {0};
         assert_true(
-            species_from_path(scratch_write("s.lua", SOUND[i]), &species, &warnings, &(Error){0}));
+            species_from_file(scratch_write("s.lua", SOUND[i]), &species, &warnings, &(Error){0}));
         assert_int_equal(warnings.count, i == COUNT_OF(SOUND) - 1);
         species_release(&species);
     }

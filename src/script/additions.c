@@ -44,7 +44,7 @@ static bool find_or_read(Scenario *scenario, const Path *path, int32_t *index, E
                          WORLD_MAX_SPECIES);
     }
     Species species;
-    if (!species_from_path(path->text, &species, &scenario->warnings, error)) {
+    if (!species_from_file(path->text, &species, &scenario->warnings, error)) {
         return false;
     }
     utf8_copy(scenario->added_name, sizeof scenario->added_name, species.name);

@@ -90,7 +90,7 @@ static bool read_named_species(Reader *reader, const Value *name, int32_t *index
         }
     }
     Species species;
-    if (!species_from_path(path.text, &species, &scenario->warnings, error) ||
+    if (!species_from_file(path.text, &species, &scenario->warnings, error) ||
         !add_species(reader, name, &species, &path, error)) {
         return false;
     }

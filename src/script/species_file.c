@@ -235,12 +235,7 @@ bool species_from_document(const Document *document, Species *species, Warnings 
            species_from_table(root, &source, species, warnings, error);
 }
 
-bool species_from_file(const char *path, Species *species, Error *error) {
-    Warnings ignored = {0};
-    return species_from_path(path, species, &ignored, error);
-}
-
-bool species_from_path(const char *path, Species *species, Warnings *warnings, Error *error) {
+bool species_from_file(const char *path, Species *species, Warnings *warnings, Error *error) {
     Document *document = document_open(path, error);
     const bool ok = document != NULL && species_from_document(document, species, warnings, error);
     document_close(document);

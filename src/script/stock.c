@@ -101,7 +101,7 @@ bool stock_read_species(const char *assets, SpeciesList *list, Error *error) {
     bool ok = stock_open(&stock, assets, STOCK_SPECIES, error);
     for (int32_t i = 0; ok && i < stock.names.count; i++) {
         Species species;
-        ok = species_from_file(stock_path(&stock, i).text, &species, error);
+        ok = species_from_file(stock_path(&stock, i).text, &species, NULL, error);
         if (ok) {
             ARRAY_PUSH(list, species);
         }

@@ -33,7 +33,7 @@ bool value_error(const Value *value, Error *error, const char *format, ...) {
 }
 
 void value_warn(const Value *value, Warnings *warnings, const char *format, ...) {
-    if (warnings->count == MAX_WARNINGS) {
+    if (warnings == NULL || warnings->count == MAX_WARNINGS) {
         return;
     }
     va_list arguments;

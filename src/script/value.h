@@ -45,7 +45,8 @@ typedef struct {
     int32_t count;
 } Warnings;
 
-/* Both put the value's file and line before the message. The first is always false. */
+/* Both put the value's file and line before the message. The first is always false, and the second
+ * does nothing with NULL warnings. */
 bool value_error(const Value *value, Error *error, const char *format, ...) PRINTF_LIKE(3);
 void value_warn(const Value *value, Warnings *warnings, const char *format, ...) PRINTF_LIKE(3);
 
