@@ -94,7 +94,7 @@ static void any_name_stays_text(void **state) {
         Species read;
         Error error;
         assert_true(species_write(&written, path.text, &error));
-        assert_true(species_from_file(path.text, &read, &error));
+        assert_true(species_from_file(path.text, &read, NULL, &error));
         written.brain = read.brain;
         assert_true(species_equal(&read, &written));
     }

@@ -35,7 +35,7 @@ static bool list_scenarios(const char *assets, Error *error) {
 
 static bool add_species(Table *table, const Path *path, Error *error) {
     Species species;
-    if (!species_from_file(path->text, &species, error)) {
+    if (!species_from_file(path->text, &species, NULL, error)) {
         return false;
     }
     table_add(table, "%s", path_stem(path->text).text);

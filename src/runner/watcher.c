@@ -109,7 +109,7 @@ static void *read_file(void *argument) {
     File *file = argument;
     Watcher *watcher = file->watcher;
     Reading reading = {READING_GOOD, .path = file->path};
-    if (!species_from_file(file->path.text, &reading.species, &reading.error)) {
+    if (!species_from_file(file->path.text, &reading.species, NULL, &reading.error)) {
         reading.kind = READING_BROKEN;
         reading.species = (Species){0};
     }

@@ -80,7 +80,7 @@ static bool add_species(Opening *opening, const WorldOptions *options, Error *er
         Path path;
         Species species;
         ok = stock_resolve(&stock, options->additions[i], "", &path, error) &&
-             species_from_path(path.text, &species, &opening->warnings, error);
+             species_from_file(path.text, &species, &opening->warnings, error);
         if (ok) {
             ARRAY_PUSH(&opening->sources, path);
             ok = release(opening, &path, &species, error);

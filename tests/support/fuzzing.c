@@ -153,7 +153,7 @@ static bool feed_map(const uint8_t *data, size_t size) {
 static bool feed_species(const uint8_t *data, size_t size) {
     Command command = {.kind = COMMAND_INTRODUCE};
     Error error;
-    if (!species_from_file(write_afresh("input.lua", data, size), &command.species, &error)) {
+    if (!species_from_file(write_afresh("input.lua", data, size), &command.species, NULL, &error)) {
         return false;
     }
     World *world =

@@ -88,7 +88,7 @@ Command saga_command(const World *world, Dice *dice) {
     command.controls = (uint32_t)dice_range(dice, 0, CONTROL_ALL);
     const char *file = FILES[dice_range(dice, 0, COUNT_OF(FILES) - 1)][0];
     Error error;
-    if (!species_from_file(file, &command.species, &error)) {
+    if (!species_from_file(file, &command.species, NULL, &error)) {
         fail_msg("%s", error.message);
     }
     command.species.avoid = (Avoid)dice_range(dice, 0, AVOID_COUNT - 1);
