@@ -1,5 +1,6 @@
 #include "script/species_writer.h"
 
+#include "base/draft.h"
 #include "base/error.h"
 #include "base/file_bytes.h"
 #include "base/hash.h"
@@ -10,7 +11,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 typedef struct {
     char text[96];
@@ -107,45 +107,53 @@ static void print_species(FILE *out, const Species *species) {
     fputs("}\n", out);
 }
 
-/* Never replaces a file. A failure is told by errno. */
-static bool create(const Species *species, const char *path) {
+/* Closes the file, which may be NULL. A failure is told by errno. */
+static bool write_sealed(const Species *species, FILE *file) {
+    if (file == NULL) {
+        return false;
+    }
     char *text = NULL;
     size_t size = 0;
     FILE *memory = memory_or_exit(open_memstream(&text, &size));
     print_species(memory, species);
     fclose(memory);
-
-    FILE *file = fopen(path, "wx");
-    bool ok = file != NULL;
-    if (ok) {
-        ok = fprintf(file, "%s%s", text, seal_of(text, size).text) > 0;
-        ok = fclose(file) == 0 && ok;
-    }
-    const int cause = errno;
-    if (file != NULL && !ok) {
-        remove(path);
-    }
+    const bool is_written = fprintf(file, "%s%s", text, seal_of(text, size).text) > 0;
     free(text);
-    errno = cause;
-    return ok;
+    return fclose(file) == 0 && is_written;
 }
 
-static bool cannot_write(const char *path, Error *error) {
-    return error_set(error, "%s: cannot write it: %s", path, strerror(errno));
+/* The errors of these two give only the cause. */
+static bool create(const Species *species, const char *path, Error *error) {
+    FILE *file = fopen(path, "wx");
+    const bool is_ours = file != NULL;
+    if (write_sealed(species, file)) {
+        return true;
+    }
+    error_set(error, "%s", strerror(errno));
+    if (is_ours) {
+        remove(path);
+    }
+    return false;
+}
+
+static bool replace(const Species *species, const char *path, Error *error) {
+    Draft draft;
+    if (!draft_begin(&draft, path, error)) {
+        return false;
+    }
+    if (write_sealed(species, fopen(draft.path.text, "w"))) {
+        return draft_commit(&draft, error);
+    }
+    error_set(error, "%s", strerror(errno));
+    draft_discard(&draft);
+    return false;
 }
 
 bool species_write(const Species *species, const char *path, Error *error) {
-    if (!path_exists(path)) {
-        return create(species, path) || cannot_write(path, error);
-    }
-    if (!species_is_untouched(path)) {
+    const bool exists = path_exists(path);
+    if (exists && !species_is_untouched(path)) {
         return error_set(error, "%s: this file was written or edited by hand, so it is kept", path);
     }
-    char name[32];
-    snprintf(name, sizeof name, ".draft-%ld", (long)getpid());
-    const Path draft = path_join(path_folder(path).text, name);
-    const bool ok =
-        (create(species, draft.text) && rename(draft.text, path) == 0) || cannot_write(path, error);
-    remove(draft.text);
-    return ok;
+    return (exists ? replace : create)(species, path, error) ||
+           error_set(error, "%s: cannot write it: %s", path, error->message);
 }
