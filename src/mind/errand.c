@@ -101,7 +101,7 @@ Walker errand_walker(Mind *mind, int32_t speed, Bump *bump) {
 }
 
 static bool is_pinned(const Body *self) {
-    return point_extent((Point){self->stride.x, self->stride.y}) <= 2;
+    return point_extent(stride_of(self)) <= 2;
 }
 
 bool errand_travel(Mind *mind, int32_t speed, int32_t patience) {

@@ -27,7 +27,7 @@ static bool is_fearsome(const Mind *mind, const Sighting *threat) {
 }
 
 static int32_t alarm_gap(const Mind *mind, const Body *threat) {
-    const bool runs = point_length((Point){threat->stride.x, threat->stride.y}) >= RUNNING_SPEED;
+    const bool runs = point_length(stride_of(threat)) >= RUNNING_SPEED;
     return runs ? mind->rules->wariness : ALARM_GAP;
 }
 
@@ -64,7 +64,7 @@ static double danger_along(const Mind *mind, Box walls, Point way) {
 }
 
 static bool is_running(const Body *self) {
-    return self->activity == ACTIVITY_FLEEING && (self->stride.x != 0 || self->stride.y != 0);
+    return self->activity == ACTIVITY_FLEEING && point_extent(stride_of(self)) > 0;
 }
 
 /* It doubles back only at a dead end, or it would dart to and fro. */
@@ -87,7 +87,7 @@ static Point safest_way(const Mind *mind, bool may_dash) {
     const Room room = room_around(mind);
     const Box walls = walker_bounds(mind->land.space, body_cell_radius(self));
     const double staying = danger_along(mind, walls, (Point){0, 0});
-    const int32_t ahead = compass_direction((Point){self->heading.x, self->heading.y});
+    const int32_t ahead = compass_direction(heading_of(self));
     Point safest = {0, 0};
     double least = DBL_MAX;
     for (int32_t turn = 0; turn < COMPASS_POINTS; turn++) {

@@ -43,7 +43,7 @@ bool follow(Mind *mind) {
         return false;
     }
     const bool is_close = leader->gap <= CLOSE_GAP;
-    const Point ahead = point_scale((Point){leader->body->stride.x, leader->body->stride.y}, LEAD);
+    const Point ahead = point_scale(stride_of(leader->body), LEAD);
     if (is_close && point_extent(ahead) == 0) {
         errand_end(mind);
         turn_set_activity(mind->turn, ACTIVITY_RESTING);

@@ -33,8 +33,7 @@ static bool tires_of_armor(const Mind *mind, const Body *prey) {
 
 static int32_t chase_speed(const Mind *mind, const Sighting *prey) {
     const Body *self = mind->self;
-    const Point stride = {prey->body->stride.x, prey->body->stride.y};
-    const int32_t wanted = (int32_t)point_length(stride) + closing_speed(mind, prey);
+    const int32_t wanted = (int32_t)point_length(stride_of(prey->body)) + closing_speed(mind, prey);
     const int32_t affordable = (int32_t)sqrt(self->energy / body_move_cost(self, 1, SPRINT_TICKS));
     return int_clamp(int_min(wanted, affordable), MIN_SPEED, body_top_speed(self));
 }
@@ -42,8 +41,7 @@ static int32_t chase_speed(const Mind *mind, const Sighting *prey) {
 /* Where the prey will be when the hunter gets there. */
 static Point aim_at(const Sighting *prey, int32_t speed) {
     const int32_t lead = int_clamp(prey->gap * CELL_SIZE / speed, 1, LONGEST_LEAD);
-    const Point stride = {prey->body->stride.x, prey->body->stride.y};
-    return point_add(prey->body->position, point_scale(stride, lead));
+    return point_add(prey->body->position, point_scale(stride_of(prey->body), lead));
 }
 
 static bool is_known_armor(const Mind *mind, const Body *prey) {

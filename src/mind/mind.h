@@ -110,6 +110,14 @@ static inline bool is_kin(const Mind *mind, const Body *other) {
     return ((other->species ^ mind->self->species) | other->state) == BODY_ALIVE;
 }
 
+static inline Point stride_of(const Body *body) {
+    return (Point){body->stride.x, body->stride.y};
+}
+
+static inline Point heading_of(const Body *body) {
+    return (Point){body->heading.x, body->heading.y};
+}
+
 static inline const Sighting *list_find(const SightingList *list, BodyId id) {
     for (int32_t i = 0; i < list->count; i++) {
         if (list->items[i]->body->id == id) {

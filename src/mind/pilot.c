@@ -99,8 +99,7 @@ static bool dine(Mind *mind, const Sighting *food) {
 /* It aims a step ahead, and runs no faster than it needs to. False if it gives up. */
 static bool close_in(Mind *mind, const Sighting *quarry) {
     const Body *body = quarry->body;
-    const bool lives = body_is_alive(body);
-    const Point stride = {lives * body->stride.x, lives * body->stride.y};
+    const Point stride = body_is_alive(body) ? stride_of(body) : (Point){0, 0};
     const bool hunts = prospect_is_game(mind, body);
     if (hunts && strike(mind, quarry)) {
         mind->notes.trip.stalled = 0;

@@ -29,7 +29,7 @@ bool stampede(Mind *mind) {
     const Body *self = mind->self;
     const Body *sentinel = has_habit(mind, HABIT_HERD) ? find_sentinel(mind) : NULL;
     if (sentinel != NULL && body_is_fed(self) && mind->notes.errand != ERRAND_STAMPEDE) {
-        const int32_t way = compass_direction((Point){sentinel->heading.x, sentinel->heading.y});
+        const int32_t way = compass_direction(heading_of(sentinel));
         errand_end(mind);
         errand_take_up(mind, ERRAND_STAMPEDE, NOBODY,
                        point_add(self->position, compass_offset(way, RUN)), NEAR_ENOUGH);

@@ -31,7 +31,7 @@ static Point draw_destination(Mind *mind, int32_t direction) {
 }
 
 static int32_t draw_onwards(Mind *mind) {
-    const Point heading = {mind->self->heading.x, mind->self->heading.y};
+    const Point heading = heading_of(mind->self);
     return compass_direction(heading) + dice_range(&mind->turn->dice, -WIDEST_TURN, WIDEST_TURN);
 }
 
@@ -76,7 +76,7 @@ static bool find_way_out(Mind *mind) {
 /* False if it is standing, or the point has fallen on rock or water. */
 static bool carry_on(Mind *mind) {
     const Point destination = draw_destination(mind, draw_onwards(mind));
-    if ((mind->self->stride.x == 0 && mind->self->stride.y == 0) || !is_soil(mind, destination)) {
+    if (point_extent(stride_of(mind->self)) == 0 || !is_soil(mind, destination)) {
         return false;
     }
     errand_end(mind);
