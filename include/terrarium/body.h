@@ -70,7 +70,7 @@ typedef struct {
     uint16_t age;        /* ticks, as are both waits */
     uint16_t growth_wait, breed_wait;
     uint16_t morsels;             /* the food on it */
-    uint16_t wounds;              /* it dies at 190 for each pixel of its radius */
+    uint16_t wounds;              /* enough of them kill; a larger body takes more */
     uint8_t state;                /* a BodyState */
     uint8_t diet;                 /* a Diet */
     uint8_t radius, adult_radius; /* pixels */

@@ -24,7 +24,8 @@ void utf8_copy(char *target, size_t size, const char *text);
 /* Puts a question mark for each byte that is not part of a character. */
 void utf8_mend(char *text);
 
-/* Whether it is well formed, and has no control characters. */
+/* Whether it is well formed, and has none of ASCII's control characters. That lets more through
+ * than utf8_is_control does. */
 bool utf8_is_line(const char *text);
 
 /* The columns that the text takes on a terminal, where East Asian characters are two wide. */

@@ -38,7 +38,8 @@ typedef struct {
     uint8_t is_over; /* 1 until the brain has been told so */
 } Outing;
 
-/* What the instinct keeps between turns. Every field is a multiple of 32 bits: no padding. */
+/* What the instinct keeps between turns. Every field is a multiple of 32 bits: no padding.
+ * notes_wire.c saves each of them. */
 typedef struct {
     Errand errand;
     BodyId target;

@@ -50,8 +50,7 @@ Search *search_create(void);
 Search *search_clone(const Search *search); /* NULL for NULL */
 void search_destroy(Search *search);        /* accepts NULL */
 
-/* Takes the scene's obstacles as the bodies to go around, along with the rooted ones from before.
- */
+/* The bodies to go around become the scene's obstacles, and the rooted ones from before. */
 void search_note_bodies(Search *search, const Space *space, const Scene *scene);
 
 /* Keeps only the rooted bodies. False if there were no others. */

@@ -73,7 +73,7 @@ Point trip_sidestep(const Walker *walker) {
 }
 
 /* Once it has met plants or a ragged shore. Between long walls it keeps no trail, and so paces a
- * pocket as the original method does. */
+ * pocket as FindNextPosition does. */
 static bool is_in_clutter(const Trip *trip, Point last_leg) {
     return trip->landmarks_met > 0 || !trail_is_empty(&trip->trail) ||
            point_extent(last_leg) <= SHORT_LEG;

@@ -24,8 +24,7 @@ static bool take_anchor(Matcher *matcher) {
     return is_anchored;
 }
 
-/* From the third argument, which counts back from the end if it is negative. It may lie past that.
- */
+/* From the third argument, which counts from the end if it is negative. It may lie past it. */
 static size_t first_offset(lua_State *lua) {
     const lua_Integer length = (lua_Integer)lua_rawlen(lua, SUBJECT);
     const lua_Integer position = luaL_optinteger(lua, THIRD, 1);

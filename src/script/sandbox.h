@@ -16,9 +16,8 @@ typedef struct {
     int64_t instructions; /* for each call */
     int32_t depth;        /* of calls within calls */
     size_t bytes;         /* held at one time */
-    bool is_cumulative; /* if so, `bytes` is all that one call takes, and earlier calls do not count
-                         */
-    double seconds;     /* a backstop for the few instructions that can be made very slow; or 0 */
+    bool is_cumulative;   /* if so, `bytes` limits what each call takes instead */
+    double seconds;       /* a backstop for the few instructions that can be made very slow; or 0 */
 } Budget;
 
 typedef struct {
