@@ -27,7 +27,9 @@ int connection_open(sqlite3 **connection, const char *path, const char *option, 
     for (const char *at = path; *at != '\0'; at++) {
         sqlite3_str_appendf(uri, "%%%02x", (unsigned char)*at);
     }
-    sqlite3_str_appendf(uri, "?%s=1", option);
+    if (option != NULL) {
+        sqlite3_str_appendf(uri, "?%s=1", option);
+    }
     char *text = memory_or_exit(sqlite3_str_finish(uri));
     const int result = sqlite3_open_v2(text, connection, flags | SQLITE_OPEN_URI, FILE_SYSTEM);
     sqlite3_free(text);

@@ -7,7 +7,7 @@
 #include <sqlite3.h>
 #include <stdbool.h>
 
-/* As sqlite3_open_v2, with one option of a URI set to 1. */
+/* As sqlite3_open_v2, with one option of a URI set to 1 unless that is NULL. */
 int connection_open(sqlite3 **connection, const char *path, const char *option, int flags);
 
 /* Always false: gives the cause of a result that is a failure. */

@@ -5,14 +5,18 @@
 #include "store/connection.h"
 
 #include <errno.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-/* The journal lets a write that finds the disk full be taken back. Nothing need outlast a crash. */
+/* With a write-ahead log a failed write needs no taking back, which a full disk that copies on
+ * write would refuse as well. The exclusive lock keeps the log's index in memory, and the journal
+ * in memory covers the change of mode. Nothing need outlast a crash. */
 static const char SETUP[] =
-    "PRAGMA page_size = 16384; PRAGMA cache_size = -256; PRAGMA journal_mode = MEMORY;"
-    "PRAGMA synchronous = OFF; PRAGMA secure_delete = OFF;"
+    "PRAGMA page_size = 16384; PRAGMA cache_size = -256; PRAGMA synchronous = OFF;"
+    "PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = MEMORY; PRAGMA journal_mode = WAL;"
+    "PRAGMA wal_autocheckpoint = 64; PRAGMA secure_delete = OFF;"
     "CREATE TABLE chunks (number INTEGER PRIMARY KEY, checksum INTEGER, size INTEGER, packed BLOB)";
 
 /* /tmp is often memory. */
@@ -25,6 +29,9 @@ static const char *folder(void) {
 }
 
 static bool check(const WorkingFile *file, int result, Error *error) {
+    if (result == SQLITE_CORRUPT) { /* SQLite's word for EIO on reading; nobody else writes here */
+        return error_set(error, "%s", strerror(EIO));
+    }
     return result == SQLITE_OK || result == SQLITE_ROW || result == SQLITE_DONE ||
            connection_explain(file->connection, result, false, error);
 }
@@ -45,10 +52,12 @@ static bool create(WorkingFile *file, Error *error) {
         return error_set(error, "%s", strerror(errno));
     }
     close(descriptor);
-    const int result =
-        connection_open(&file->connection, path.text, "nolock", SQLITE_OPEN_READWRITE);
+    const int result = connection_open(&file->connection, path.text, NULL, SQLITE_OPEN_READWRITE);
     const bool ok = check(file, result, error) && execute(file, SETUP, error);
+    char log[sizeof path.text + sizeof "-wal"];
+    snprintf(log, sizeof log, "%s-wal", path.text);
     unlink(path.text);
+    unlink(log);
     if (!ok) {
         working_file_close(file);
     }

@@ -70,13 +70,14 @@ static ssize_t read_disk(int descriptor, void *data, size_t size, off_t at) {
     return disk.is_unreadable && is_working_file ? -1 : pread(descriptor, data, size, at);
 }
 
-/* A full disk still takes new bytes in place of old ones. */
+/* A full disk still takes new bytes in place of old ones, unless it copies on write. */
 static ssize_t write_disk(int descriptor, const void *data, size_t size, off_t at) {
     disk.writes++;
     if (disk.is_slow) {
         dawdle();
     }
-    const bool is_refused = disk.is_full && at + (off_t)size > lseek(descriptor, 0, SEEK_END);
+    const bool is_refused = disk.writes > disk.last_write ||
+                            (disk.is_full && at + (off_t)size > lseek(descriptor, 0, SEEK_END));
     errno = ENOSPC;
     return is_refused ? -1 : pwrite(descriptor, data, size, at);
 }
@@ -89,5 +90,6 @@ Disk *disk_take_over(void) {
     system->xSetSystemCall(system, "pwrite64", (sqlite3_syscall_ptr)write_disk);
     disk.is_slow = disk.is_full = disk.is_unreadable = disk.holds_reads = false;
     disk.reads = disk.writes = 0;
+    disk.last_write = INT32_MAX;
     return &disk;
 }

@@ -21,6 +21,8 @@ typedef struct {
     atomic_bool is_slow, is_full, is_unreadable;
     atomic_bool holds_reads; /* they wait until this is cleared */
     atomic_int reads, writes;
+    atomic_int
+        last_write; /* after which it takes none at all, like a full one that copies on write */
 } Disk;
 
 Disk *disk_take_over(void);
