@@ -1,7 +1,9 @@
 #!/usr/bin/env bash
-# The endless world on the command line.
+# The endless world, on the command line and in the window.
 # shellcheck source=tests/support/check.sh
 source "$(dirname "$0")/support/check.sh"
+# shellcheck source=tests/support/display.sh
+source "$(dirname "$0")/support/display.sh"
 
 outcome() {
     "$TERRARIUM" run "$@" --json | jq -ec 'del(.seconds, .organism_ticks)'
@@ -49,6 +51,28 @@ test_without_a_working_file_the_walk_stops_and_is_still_saved() {
     mkdir work
     TMPDIR=$scratch/work outcome endless --ticks 4 --walk 512,0 >/dev/null
     expect_equal "$(ls -A work)" ''
+}
+
+is_clear_of_cards() {
+    ! is_reddish "$@"
+}
+
+test_the_window_pauses_with_a_card_until_the_working_file_can_be_written() {
+    local card=(420 66)
+    TMPDIR=$scratch/work start_game endless
+    press f '^fit '
+    settle 30x8+40+370
+    drag 1 800 300 600 300
+    await '^observer '
+    drag 1 800 300 600 300
+    await '^stalled .*cannot write the working file'
+    eventually "$PATIENCE" is_reddish "${card[@]}"
+    mkdir "$scratch/work"
+    xdotool key space
+    eventually "$PATIENCE" is_clear_of_cards "${card[@]}"
+    drag 1 800 300 600 300
+    await '^observer '
+    quit_game
 }
 
 run_tests

@@ -38,7 +38,7 @@ TEST(watching_changes_nothing) {
         for (int32_t tick = 0; tick < 200; tick++) {
             paint_now_and_then(watched);
             paint_now_and_then(alone);
-            world_observe(watched, box_around((Point){5 * tick, 500}, 300));
+            world_record_steering(watched, box_around((Point){5 * tick, 500}, 300));
             FOR_EACH_BODY(body, watched, ANIMALS) {
                 if (body_is_alive(body)) {
                     insight_take(&insight, watched, body, tick % 2 == 0);
@@ -75,7 +75,7 @@ TEST(an_insight_foretells_the_next_tick) {
     enum { MOST_IDS = 300 };
     Insight *insights = memory_allocate(MOST_IDS, sizeof *insights);
     World *world = create_pasture(true);
-    world_observe(world, EVERYWHERE);
+    world_record_steering(world, EVERYWHERE);
     int32_t flights = 0;
     int32_t paths = 0;
     for (int32_t tick = 0; tick < 300; tick++) {
@@ -136,7 +136,7 @@ TEST(a_rock_painted_across_the_way_shows_a_new_plan_before_the_next_tick) {
 TEST(a_bump_is_on_record_only_while_observed) {
     for (int32_t is_observed = 0; is_observed <= 1; is_observed++) {
         Stage *stage = stage_open(1024);
-        world_observe(stage->world, is_observed ? EVERYWHERE : NOWHERE);
+        world_record_steering(stage->world, is_observed ? EVERYWHERE : NOWHERE);
         world_paint(stage->world, (Box){{15, 20}, {15, 40}}, TERRAIN_ROCK);
         const BodyId me =
             heat_enter(stage, racer(AVOID_BYPASS, 26), (Point){10, 30}, (Point){90, 30});

@@ -267,9 +267,12 @@ TEST(its_heir_is_its_young_or_else_the_nearest_of_its_kind_for_a_while) {
     stage_put(stage, 900, 900, GRAZER());
     const BodyId cousin = stage_put(stage, 540, 500, GRAZER());
     stage_put(stage, 460, 500, HUNTER());
+    const BodyId parent = me(stage)->id;
     tap(stage, CONTROL_BREED, EAST);
     stage_step(stage, INCUBATION_TICKS + 2);
     const BodyId child = stage->world->last_id;
+    take_over(stage, NOBODY);
+    take_over(stage, parent);
     assert_int_equal(look(stage).young, 1);
     assert_null(world_heir(stage->world));
 

@@ -291,6 +291,50 @@ TEST(a_chunk_that_cannot_be_read_leaves_the_world_as_it_was) {
     world_destroy(world);
 }
 
+TEST(a_read_that_fails_in_the_past_costs_no_history) {
+    Disk *disk = disk_take_over();
+    World *world = open_far_from_home();
+    Timeline *timeline = timeline_create(world, NULL, NO_PLUGINS);
+    const Command home = observe_chunk((Point){MIDDLE, MIDDLE});
+    Error error;
+    for (int32_t tick = 1; tick <= 6; tick++) {
+        assert_true(timeline_step(timeline, &error));
+        if (tick == 3) {
+            timeline_apply(timeline, &home, false);
+        }
+    }
+    const uint64_t hash = world_hash(world);
+    seek(timeline, 2);
+    disk->is_unreadable = true;
+    assert_true(timeline_seek(timeline, 6, &error));
+    assert_false(timeline_step(timeline, &error));
+    assert_mentions(error.message, "cannot read the working file: Input/output error");
+    assert_false(timeline_is_seeking(timeline));
+    assert_int_equal(world_tick(world), 0);
+    disk->is_unreadable = false;
+    seek(timeline, 6);
+    assert_int_equal(world_hash(world), hash);
+    timeline_destroy(timeline);
+    world_destroy(world);
+}
+
+TEST(a_disk_that_stops_taking_any_write_halfway_loses_nothing) {
+    Disk *disk = disk_take_over();
+    World *world = open_far_from_home();
+    Error error;
+    for (int32_t writes = 1; writes <= 12; writes++) {
+        disk->last_write = disk->writes + writes;
+        roam(world, -AWAKE_SIDE, 0);
+        const bool is_written = vault_flush(dormitory_vault(world), &error);
+        assert_true(!is_written || writes > 4);
+        disk->last_write = INT32_MAX;
+        vault_flush(dormitory_vault(world), &error); /* one may have been failing already */
+        assert_true(vault_flush(dormitory_vault(world), &error));
+    }
+    assert_true(world_save(world, "whole.terrarium", &error));
+    world_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_slow_or_full_disk_gives_the_same_hash_as_a_fast_one),
@@ -301,6 +345,8 @@ int main(void) {
         cmocka_unit_test(while_a_load_is_late_the_world_waits_and_frames_come),
         cmocka_unit_test(a_full_disk_pauses_the_world_with_a_message_and_loses_nothing),
         cmocka_unit_test(a_chunk_that_cannot_be_read_leaves_the_world_as_it_was),
+        cmocka_unit_test(a_read_that_fails_in_the_past_costs_no_history),
+        cmocka_unit_test(a_disk_that_stops_taking_any_write_halfway_loses_nothing),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
 }

@@ -85,6 +85,20 @@ TEST(the_worlds_own_species_of_that_name_counts) {
     stage_close(stage);
 }
 
+TEST(a_species_that_breaks_a_limit_is_refused) {
+    Stage *stage = stage_open(256);
+    Command command = {COMMAND_INTRODUCE, species_default("Ant", DIET_HERBIVORE),
+                       .point = {64, 64}};
+    command.species.traits[TRAIT_SPEED] = command.species.traits[TRAIT_SIGHT] = 51;
+    assert_int_equal(world_apply(stage->world, &command).verdict, VERDICT_BAD_SPECIES);
+    command.species.traits[TRAIT_SIGHT] = 49;
+    assert_int_equal(world_apply(stage->world, &command).verdict, VERDICT_DONE);
+    command.kind = COMMAND_RELOAD;
+    command.species.size = SPECIES_MAX_SIZE + 1;
+    assert_int_equal(world_apply(stage->world, &command).verdict, VERDICT_BAD_SPECIES);
+    stage_close(stage);
+}
+
 TEST(a_world_holds_only_so_many_species) {
     Stage *stage = stage_open(1024);
     for (int32_t i = 0; i < WORLD_MAX_SPECIES; i++) {
@@ -120,6 +134,7 @@ int main(void) {
         cmocka_unit_test(a_refused_drop_says_why_and_changes_nothing),
         cmocka_unit_test(a_drop_past_the_seam_wraps),
         cmocka_unit_test(the_worlds_own_species_of_that_name_counts),
+        cmocka_unit_test(a_species_that_breaks_a_limit_is_refused),
         cmocka_unit_test(a_world_holds_only_so_many_species),
         cmocka_unit_test(an_introduction_adds_ten_or_as_many_as_find_room),
     };

@@ -1,5 +1,6 @@
 /* The endless world: its land, and its chunks falling asleep and waking. */
 #include "sim/bodies.h"
+#include "sim/migration.h"
 #include "store/tract_wire.h"
 #include "support/roaming.h"
 #include "support/saga.h"
@@ -337,6 +338,86 @@ TEST(ten_times_the_distance_takes_little_more_memory) {
 }
 #endif
 
+TEST(the_players_animal_is_handed_back_if_it_falls_asleep) {
+    World *world = roaming_open(1);
+    world_apply(world, &(Command){COMMAND_TAKE_OVER, .body = world->bodies[ANIMALS].items[0].id});
+    assert_non_null(world_avatar(world));
+    roam(world, 20, 0);
+    roam(world, 1, 0);
+    assert_int_equal(world_apply(world, &(Command){.kind = COMMAND_STEER}).verdict,
+                     VERDICT_NO_ANIMAL);
+    world_destroy(world);
+}
+
+TEST(waking_twice_the_land_makes_nobody_sick_and_sleepers_bring_no_migrants) {
+    World *world = roaming_open(1);
+    world->rules.cap = RULE_AUTO;
+    world->rules.migrants = true;
+    const int32_t cap = AWAKE_SIDE * AWAKE_SIDE * CHUNK_SIZE * CHUNK_SIZE / 20000;
+    const Command rovers = {COMMAND_INTRODUCE, .species = *world_species(world, 1)};
+    while (world_body_count(world) < cap - 20) {
+        world_apply(world, &rovers);
+    }
+    roam(world, AWAKE_SIDE, 0);
+    assert_true(world_body_count(world) > cap);
+    const Command mayfly = {COMMAND_DROP, species_default("Mayfly", DIET_HERBIVORE), .point = HOME};
+    assert_int_equal(world_apply(world, &mayfly).verdict, VERDICT_DONE);
+    world_apply(world, &(Command){COMMAND_REMOVE, .body = world->last_id});
+    world->tick = MIGRATION_TICKS - 2;
+    step(world, 4);
+    assert_int_equal(world->census.items[1].died[CAUSE_SICK], 0);
+    assert_int_equal(world->census.items[world_find_species(world, "Mayfly")].alive, 0);
+    world_destroy(world);
+}
+
+typedef enum { ON_ANOTHER, ON_WATER, WITH_A_TAKEN_ID, FORGERY_COUNT } Forgery;
+
+/* False if the chunk has nobody who suits. */
+static bool forge(const World *world, Tract *tract, Forgery forgery) {
+    for (int32_t i = 1; i < tract->bodies.count; i++) {
+        Body *body = &tract->bodies.items[i].body;
+        const Point cell = cell_of(body->position);
+        if ((bodies_find(world, body->id) == NULL) != (forgery == WITH_A_TAKEN_ID)) {
+            continue;
+        }
+        if (forgery == ON_ANOTHER) {
+            body->position = tract->bodies.items[0].body.position;
+        } else if (forgery == ON_WATER) {
+            tract->layers[LAYER_TERRAIN][cell.y % CHUNK_CELLS] |= UINT64_C(1)
+                                                                  << cell.x % CHUNK_CELLS;
+        } else {
+            body->id = world->bodies[ANIMALS].items[0].id;
+        }
+        return true;
+    }
+    return false;
+}
+
+TEST(a_forged_chunk_is_refused_and_loses_nobody_in_silence) {
+    World *world = roaming_open(1);
+    for (Forgery forgery = 0; forgery < FORGERY_COUNT; forgery++) {
+        Snapshot *snapshot = snapshot_take(world, NULL);
+        bool is_forged = false;
+        for (int32_t i = 0; !is_forged && i < world->grid.present.count; i++) {
+            Tract tract =
+                tract_borrow(world, grid_chunk_at(&world->grid, world->grid.present.items[i]));
+            is_forged = forge(world, &tract, forgery);
+            Coder coder = {0};
+            Blob **part = &snapshot->parts[1 + snapshot->species_count + i];
+            blob_release(*part);
+            *part = tract_pack(&coder, world, &tract, NULL);
+            coder_destroy(&coder);
+            free(tract.bodies.items);
+        }
+        Error error;
+        assert_null(snapshot_restore(snapshot, NO_PLUGINS, &error));
+        assert_mentions(error.message,
+                        forgery == WITH_A_TAKEN_ID ? "impossible body->id" : "impossible overlap");
+        snapshot_release(snapshot);
+    }
+    world_destroy(world);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_lap_of_the_world_comes_back_to_a_rock_painted_there),
@@ -347,6 +428,9 @@ int main(void) {
         cmocka_unit_test(nothing_walks_or_is_put_into_a_sleeping_chunk),
         cmocka_unit_test(new_land_is_as_likely_to_change_across_a_border_as_anywhere),
         cmocka_unit_test(regions_differ_in_their_ground_and_their_inhabitants),
+        cmocka_unit_test(the_players_animal_is_handed_back_if_it_falls_asleep),
+        cmocka_unit_test(waking_twice_the_land_makes_nobody_sick_and_sleepers_bring_no_migrants),
+        cmocka_unit_test(a_forged_chunk_is_refused_and_loses_nobody_in_silence),
 #ifdef HEAP_BYTES
         cmocka_unit_test(ten_times_the_distance_takes_little_more_memory),
 #endif

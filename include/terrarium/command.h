@@ -67,6 +67,7 @@ typedef enum {
     VERDICT_NO_ANIMAL,
     VERDICT_ASLEEP,
     VERDICT_UNREADABLE,
+    VERDICT_BAD_SPECIES,
     VERDICT_COUNT
 } Verdict;
 

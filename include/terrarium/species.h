@@ -1,5 +1,5 @@
 /* What the members of a species share. A Species is a plain value, though its brain may count
- * who holds it. One that is given to a world must keep to the limits here: nothing refuses it. */
+ * who holds it. A world refuses one that breaks the limits here, with VERDICT_BAD_SPECIES. */
 #ifndef TERRARIUM_SPECIES_H
 #define TERRARIUM_SPECIES_H
 

@@ -108,6 +108,10 @@ static void step(Run *run) {
     if (run->timeline == NULL) {
         world_step(run->world);
     } else if (!timeline_step(run->timeline, &warning)) {
+        if (timeline_is_in_past(run->timeline)) {
+            run->stall = warning;
+            return;
+        }
         fprintf(stderr, "terrarium: warning: %s\n", warning.message);
     }
     if (run->arguments->given[FLAG_WALK] != NULL) {

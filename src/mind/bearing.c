@@ -16,7 +16,7 @@ Activity apparent_activity(const Mind *mind) {
     if (goal == NULL) {
         return ACTIVITY_WANDERING;
     }
-    if (body_is_plant(goal) || !body_is_alive(goal)) {
+    if (!body_is_living_animal(goal)) {
         return ACTIVITY_FORAGING;
     }
     return is_kin(mind, goal) ? ACTIVITY_FOLLOWING : ACTIVITY_CHASING;

@@ -2,8 +2,13 @@
 #ifndef MIND_INSTINCT_H
 #define MIND_INSTINCT_H
 
-#include "terrarium/species.h"
+#include "sim/anatomy.h"
 
 Brain instinct_brain(void);
+
+/* From then on it looks for food, until it is full. */
+static inline bool instinct_is_peckish(const Body *body) {
+    return body->energy < 0.6 * body_store(body);
+}
 
 #endif

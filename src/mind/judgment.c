@@ -27,7 +27,7 @@ static bool outmatches(const Body *one, const Body *other) {
 }
 
 static bool is_living_stranger(const Mind *mind, const Body *other) {
-    return !body_is_plant(other) && body_is_alive(other) && other->species != mind->self->species;
+    return body_is_living_animal(other) && other->species != mind->self->species;
 }
 
 /* A plant grazed to its roots must first grow back, or it would be nibbled every other tick. */

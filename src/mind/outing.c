@@ -12,7 +12,7 @@ static const Body *find_occupant(const Mind *mind, Point place) {
     for (int32_t i = 0; i < mind->known.count; i++) {
         const Body *other = mind->known.items[i]->body;
         const Point cells = space_cell_offset(mind->land.space, other->position, place);
-        const bool stays = body_is_plant(other) || !body_is_alive(other);
+        const bool stays = !body_is_living_animal(other);
         if (point_equal(other->position, place) ||
             (stays &&
              point_extent(cells) <= body_cell_radius(other) + body_cell_radius(mind->self))) {

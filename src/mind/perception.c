@@ -2,11 +2,10 @@
 
 #include "mind/errand.h"
 #include "mind/insight.h"
+#include "mind/instinct.h"
 #include "mind/judgment.h"
 
 #include <string.h>
-
-static const double PECKISH = 0.6; /* of its store: below this it looks for food until full */
 
 static const SearchLimits SEARCH_LIMITS = {.turn_nodes = 512, .all_nodes = 32768};
 
@@ -108,7 +107,7 @@ static void feel_crowding(Mind *mind) {
 static void feel_hunger(Mind *mind) {
     if (body_energy_state(mind->self) == ENERGY_FULL) {
         mind->notes.hungry = false;
-    } else if (mind->self->energy < PECKISH * body_store(mind->self)) {
+    } else if (instinct_is_peckish(mind->self)) {
         mind->notes.hungry = true;
     }
 }

@@ -32,12 +32,9 @@ bool prospect_is_edible(const Mind *mind, const Body *other) {
     return suits && edible_morsels(mind->rules, other) > 0;
 }
 
-static bool is_living_animal(const Body *body) {
-    return body_is_alive(body) && !body_is_plant(body);
-}
-
 bool prospect_is_game(const Mind *mind, const Body *other) {
-    return mind->self->diet == DIET_CARNIVORE && is_living_animal(other) && !is_kin(mind, other);
+    return mind->self->diet == DIET_CARNIVORE && body_is_living_animal(other) &&
+           !is_kin(mind, other);
 }
 
 /* The one with the lowest rank. INFINITY rules one out. */
@@ -73,7 +70,7 @@ static double rank_as_food(const Mind *mind, const Sighting *other) {
 static double rank_as_foe(const Mind *mind, const Sighting *other) {
     const Body *body = other->body;
     const bool has_struck = events_have_attacker(mind->events, body->id);
-    if (!is_living_animal(body) || (is_kin(mind, body) && !has_struck)) {
+    if (!body_is_living_animal(body) || (is_kin(mind, body) && !has_struck)) {
         return INFINITY;
     }
     return FAR * (2 * (other->gap > STRIKE_GAP) + !has_struck) + remoteness(mind, other);

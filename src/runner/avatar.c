@@ -6,7 +6,7 @@ void avatar_capture(Avatar *avatar, const World *world, Point near) {
     const Body *body = world_avatar(world);
     const Body *heir = world_heir(world);
     *avatar = (Avatar){.id = helm->body, .is_alive = body != NULL, .reins = helm->reins};
-    while (avatar->young < HELM_YOUNG && helm->young[avatar->young] != NOBODY) {
+    while (avatar->young < HELM_YOUNG && helm->brood.young[avatar->young] != NOBODY) {
         avatar->young++;
     }
     if (body != NULL) {

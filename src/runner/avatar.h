@@ -12,7 +12,7 @@ typedef struct {
     /* While it lives. */
     Reins reins;
     Prospect prospect;
-    int32_t young; /* born to it in the player's hands, up to HELM_YOUNG */
+    int32_t young; /* born to it for the player, up to HELM_YOUNG */
 
     /* Once it has died. */
     Body heir; /* its id is NOBODY if there is none */

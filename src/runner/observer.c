@@ -4,7 +4,7 @@
 
 ObserverState observer_follow(Timeline *timeline, World *world, Point camera, Error *error) {
     Vault *vault = dormitory_vault(world);
-    if (vault == NULL || world_tick(world) < timeline_span(timeline).last_tick) {
+    if (vault == NULL || timeline_is_in_past(timeline)) {
         return OBSERVER_STILL;
     }
     if (!vault_is_sound(vault, error)) {

@@ -22,7 +22,7 @@ static Instant instant_of(const Reel *reel) {
 }
 
 static bool is_in_past(const Reel *reel) {
-    return world_tick(reel->world) < timeline_span(reel->timeline).last_tick;
+    return timeline_is_in_past(reel->timeline);
 }
 
 Reel *reel_create(World *world, const Save *save) {
@@ -56,10 +56,14 @@ static void note_mishap(Reel *reel, const Error *error) {
     reel->mishaps = (Mishaps){reel->mishaps.count + 1, *error};
 }
 
-void reel_step(Reel *reel) {
+bool reel_step(Reel *reel) {
     const bool repeats = is_in_past(reel);
     Error error;
-    if (!timeline_step(reel->timeline, &error)) {
+    const bool ok = timeline_step(reel->timeline, &error);
+    const bool stalls = !ok && is_in_past(reel);
+    if (stalls) {
+        reel->stalls = (Mishaps){reel->stalls.count + 1, error};
+    } else if (!ok) {
         note_mishap(reel, &error);
         news_cut_after(&reel->chronicle->newsroom, instant_of(reel));
     }
@@ -68,6 +72,7 @@ void reel_step(Reel *reel) {
     } else {
         chronicle_note(reel->chronicle, reel->world, 0);
     }
+    return !stalls;
 }
 
 static bool is_idle_reload(const World *world, const Command *command) {

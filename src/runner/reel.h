@@ -17,7 +17,7 @@ void reel_destroy(Reel *reel); /* accepts NULL */
 
 World *reel_world(const Reel *reel);
 
-void reel_step(Reel *reel);
+bool reel_step(Reel *reel); /* false if it has stalled, and should be paused */
 
 /* As timeline_apply. A reload that would change nothing is left out, so that it cannot branch. If
  * it forgets a future of over a minute, it returns a save with that in it, which the caller clears

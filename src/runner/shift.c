@@ -16,7 +16,7 @@ static const double LOAD_POLLING = 0.002; /* seconds */
 
 static void begin_work(Runner *runner) {
     World *world = reel_world(runner->reel);
-    world_observe(world, runner->request.is_close ? runner->request.area : NOWHERE);
+    world_record_steering(world, runner->request.is_close ? runner->request.area : NOWHERE);
     world_watch(world, runner->request.selected, WATCH_NO_SPECIES);
     runner->is_busy = true;
     pthread_mutex_unlock(&runner->lock);
@@ -61,11 +61,11 @@ static void tick(Runner *runner) {
     const ChallengeState before = world_challenge(world)->state;
     begin_work(runner);
     const double began = clock_seconds();
-    reel_step(runner->reel);
+    const bool has_stalled = !reel_step(runner->reel);
     end_work(runner);
     pacer_ticked(&runner->pacer, began, clock_seconds());
     /* On the very tick, at any speed. */
-    if (probation_halts(&runner->probation, world, runner->pacer.pace.paused) ||
+    if (probation_halts(&runner->probation, world, runner->pacer.pace.paused) || has_stalled ||
         world_challenge(world)->state != before || world_tick(world) == runner->pause_tick) {
         pause_world(runner);
     }
@@ -79,10 +79,10 @@ static void seek_on(Runner *runner, const Leap *leap) {
     begin_work(runner);
     if (leap != NULL) {
         reel_leap(runner->reel, *leap);
-    } else {
-        reel_step(runner->reel);
     }
+    const bool has_stalled = leap == NULL && !reel_step(runner->reel);
     end_work(runner);
+    runner->pacer.pace.paused = runner->pacer.pace.paused || has_stalled;
     runner->pacer = pacer_start(runner->pacer.pace, clock_seconds());
 }
 

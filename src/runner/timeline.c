@@ -111,28 +111,72 @@ static void add_keyframe_if_due(Timeline *timeline) {
     }
 }
 
-static bool repeat_tick(Timeline *timeline, Error *error) {
-    if (!check_hash(timeline, error)) {
-        return false;
+static bool has_same_space(const World *a, const World *b) {
+    return point_equal(world_space(a).size, world_space(b).size) &&
+           world_space(a).wraps == world_space(b).wraps;
+}
+
+/* From the last keyframe up to that tick, with no more than so many of the log's commands. */
+static bool go_back(Timeline *timeline, int64_t tick, int32_t commands, Error *error) {
+    Recording recording = timeline->recording;
+    recording.commands.count = commands;
+    const Snapshot *keyframe = recording_keyframe_for(&recording, tick);
+    World *past = snapshot_restore(keyframe, known_plugins(timeline), error);
+    if (past == NULL ||
+        !(has_same_space(past, timeline->world) || error_set(error, "it is of another world")) ||
+        recording_play(&recording, past, known_plugins(timeline), error) != PLAY_DONE) {
+        world_destroy(past);
+        return error_set(error, "cannot use the keyframe of tick %" PRId64 ": %s", keyframe->tick,
+                         error->message);
     }
-    add_keyframe_if_due(timeline);
-    return recording_play(&timeline->recording, timeline->world, known_plugins(timeline), error);
+    world_replace(timeline->world, past);
+    timeline->is_in_gesture = false;
+    return true;
+}
+
+/* A tick that is half repeated is no part of history, but a keyframe needs no disk. */
+static bool fall_back(Timeline *timeline) {
+    const Recording *recording = &timeline->recording;
+    timeline->target = 0;
+    for (int32_t i = recording_keyframes_until(recording, world_tick(timeline->world) - 1); i > 0;
+         i--) {
+        if (go_back(timeline, recording->keyframes.items[i - 1]->tick, recording->commands.count,
+                    &(Error){0})) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool repeat_tick(Timeline *timeline, Error *error) {
+    const int64_t tick = world_tick(timeline->world);
+    if (check_hash(timeline, error)) {
+        add_keyframe_if_due(timeline);
+        const Play play =
+            recording_play(&timeline->recording, timeline->world, known_plugins(timeline), error);
+        if (play == PLAY_DONE || (play == PLAY_UNREADABLE_CHUNK && fall_back(timeline))) {
+            return play == PLAY_DONE;
+        }
+    }
+    start_afresh(timeline);
+    return error_set(error, "history starts afresh at tick %" PRId64 ": %s", tick, error->message);
 }
 
 bool timeline_step(Timeline *timeline, Error *error) {
     world_step(timeline->world);
     const int64_t tick = world_tick(timeline->world);
-    if (tick > timeline->recording.last_tick) {
-        timeline->recording.last_tick = tick;
-        history_record(&timeline->history, timeline->world);
-        add_checkpoint_if_due(&timeline->recording, timeline->world);
-        add_keyframe_if_due(timeline);
-    } else if (!repeat_tick(timeline, error)) {
-        start_afresh(timeline);
-        return error_set(error, "history starts afresh at tick %" PRId64 ": %s", tick,
-                         error->message);
+    if (tick <= timeline->recording.last_tick) {
+        return repeat_tick(timeline, error);
     }
+    timeline->recording.last_tick = tick;
+    history_record(&timeline->history, timeline->world);
+    add_checkpoint_if_due(&timeline->recording, timeline->world);
+    add_keyframe_if_due(timeline);
     return true;
+}
+
+bool timeline_is_in_past(const Timeline *timeline) {
+    return world_tick(timeline->world) < timeline->recording.last_tick;
 }
 
 /* The last among the first `count` commands, or -1. */
@@ -187,29 +231,6 @@ Outcome timeline_apply(Timeline *timeline, const Command *command, bool continue
         history_note_command(&timeline->history);
     }
     return outcome;
-}
-
-static bool has_same_space(const World *a, const World *b) {
-    return point_equal(world_space(a).size, world_space(b).size) &&
-           world_space(a).wraps == world_space(b).wraps;
-}
-
-/* From the last keyframe up to that tick, with no more than so many of the log's commands. */
-static bool go_back(Timeline *timeline, int64_t tick, int32_t commands, Error *error) {
-    Recording recording = timeline->recording;
-    recording.commands.count = commands;
-    const Snapshot *keyframe = recording_keyframe_for(&recording, tick);
-    World *past = snapshot_restore(keyframe, known_plugins(timeline), error);
-    if (past == NULL ||
-        !(has_same_space(past, timeline->world) || error_set(error, "it is of another world")) ||
-        !recording_play(&recording, past, known_plugins(timeline), error)) {
-        world_destroy(past);
-        return error_set(error, "cannot use the keyframe of tick %" PRId64 ": %s", keyframe->tick,
-                         error->message);
-    }
-    world_replace(timeline->world, past);
-    timeline->is_in_gesture = false;
-    return true;
 }
 
 bool timeline_seek(Timeline *timeline, int64_t tick, Error *error) {

@@ -21,8 +21,10 @@ void timeline_save(const Timeline *timeline, Save *save);
 
 /* One tick; in the past, with the commands that were given then. False if the past has not
  * repeated itself: then the world is sound and plays on, but its rewindable history starts afresh.
- */
+ * Also false if a sleeping chunk cannot be read: then it is back at a keyframe, and so still in the
+ * past, with its history whole. */
 bool timeline_step(Timeline *timeline, Error *error);
+bool timeline_is_in_past(const Timeline *timeline);
 
 /* In the past, a command that changes anything branches: the old future is forgotten. It
  * `continues` the last one's gesture if undo should take both back, as for all but a stroke's first

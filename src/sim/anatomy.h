@@ -39,6 +39,10 @@ static inline bool body_is_alive(const Body *body) {
     return body->state == BODY_ALIVE;
 }
 
+static inline bool body_is_living_animal(const Body *body) {
+    return body_is_alive(body) && !body_is_plant(body);
+}
+
 static inline bool body_is_adult(const Body *body) {
     return body->radius == body->adult_radius;
 }

@@ -43,7 +43,7 @@ void bodies_land(World *world, Body *body) {
     bodies_put_down(world, body);
     happen(world, HAPPENING_LANDING, body, NULL, 0);
     body->stride = (SmallOffset){0};
-    if (!body_is_plant(body) && body_is_alive(body)) {
+    if (body_is_living_animal(body)) {
         Animal *animal = world_animal_of(world, body);
         animal->events.happened |= EVENT_TELEPORTED;
         animal->move = (MoveOrder){0};

@@ -4,6 +4,7 @@
 #include "sim/endless.h"
 #include "sim/spots.h"
 #include "sim/terrain.h"
+#include "sim/world_wire.h"
 
 #include <string.h>
 
@@ -193,6 +194,20 @@ Command command_wrap(const World *world, const Command *command) {
     return wrapped;
 }
 
+/* It keeps to the limits if a save would take it. */
+static bool is_within_limits(Species species) {
+    Codec codec = {0};
+    species_code(&codec, &species);
+    free(codec.writer.data);
+    return codec.fault == NULL;
+}
+
+static bool brings_bad_species(const World *world, const Command *command) {
+    const bool is_new = (command->kind == COMMAND_DROP || command->kind == COMMAND_INTRODUCE) &&
+                        world_find_species(world, command->species.name) == SPECIES_UNKNOWN;
+    return (is_new || command->kind == COMMAND_RELOAD) && !is_within_limits(command->species);
+}
+
 Outcome world_apply(World *world, const Command *command) {
     static Outcome (*const APPLY[])(World *, const Command *) = {
         [COMMAND_DROP] = drop,        [COMMAND_INTRODUCE] = introduce,
@@ -202,7 +217,8 @@ Outcome world_apply(World *world, const Command *command) {
         [COMMAND_STEER] = helm_steer, [COMMAND_OBSERVE] = endless_observe,
     };
     assert((int32_t)command->kind < COUNT_OF(APPLY));
-    const Verdict permission = challenge_permit(world, command);
+    const Verdict permission =
+        brings_bad_species(world, command) ? VERDICT_BAD_SPECIES : challenge_permit(world, command);
     if (permission != VERDICT_DONE) {
         return refuse(command, permission);
     }

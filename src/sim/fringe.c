@@ -3,6 +3,7 @@
 #include "sim/bodies.h"
 
 static void lull(World *world, Body *body) {
+    helm_note_sleep(&world->helm, body);
     ARRAY_PUSH(&world->endless.fringe, sleeper_of(world, body));
     if (!body_is_plant(body)) {
         *world_animal_of(world, body) = (Animal){0};
@@ -78,8 +79,10 @@ static bool rouse_if_present(World *world, Sleeper *sleeper) {
     return true;
 }
 
-void fringe_rouse(World *world) {
+bool fringe_rouse(World *world) {
+    const int32_t before = world_body_count(world) + world->endless.fringe.count;
     sift_fringe(world, rouse_if_present);
+    return world_body_count(world) + world->endless.fringe.count == before;
 }
 
 void sleepers_destroy(SleeperArray *sleepers) {

@@ -12,8 +12,9 @@ void fringe_gather(World *world);
 /* Frees those whose own chunk has gone. */
 void fringe_forget_absent(World *world);
 
-/* Wakes those whose chunks are all present. */
-void fringe_rouse(World *world);
+/* Wakes those whose chunks are all present. False if it had to leave out one whose cells are taken.
+ */
+bool fringe_rouse(World *world);
 
 void sleepers_destroy(SleeperArray *sleepers);
 

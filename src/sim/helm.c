@@ -13,7 +13,7 @@ void world_set_pilot(World *world, Brain pilot) {
 
 static const Body *find_living_animal(const World *world, BodyId id) {
     const Body *body = bodies_find(world, id);
-    return body != NULL && body_is_alive(body) && !body_is_plant(body) ? body : NULL;
+    return body != NULL && body_is_living_animal(body) ? body : NULL;
 }
 
 static bool is_manned(const Helm *helm) {
@@ -26,7 +26,7 @@ const Body *world_avatar(const World *world) {
 
 bool helm_has_borne(const Helm *helm, BodyId body) {
     for (int32_t i = 0; i < HELM_YOUNG; i++) {
-        if (helm->young[i] == body) {
+        if (helm->brood.young[i] == body) {
             return body != NOBODY;
         }
     }
@@ -59,8 +59,10 @@ const Body *world_heir(const World *world) {
     return heir;
 }
 
+/* It keeps track of any young, in case the player comes back. */
 static void vacate(Helm *helm) {
-    *helm = (Helm){.pilot = helm->pilot};
+    const Brood brood = helm->brood.young[0] != NOBODY ? helm->brood : (Brood){0};
+    *helm = (Helm){.brood = brood, .pilot = helm->pilot};
 }
 
 Outcome helm_take_over(World *world, const Command *command) {
@@ -77,6 +79,7 @@ Outcome helm_take_over(World *world, const Command *command) {
     if (helm->body != body->id) {
         vacate(helm);
         helm->body = body->id;
+        helm->brood = helm->brood.parent == body->id ? helm->brood : (Brood){.parent = body->id};
         helm->reins.pressed = CONTROL_WALK; /* with no push, which ends whatever it was about */
     }
     return (Outcome){VERDICT_DONE, 0, body->position};
@@ -129,10 +132,16 @@ void helm_end_turn(Helm *helm) {
 }
 
 void helm_note_birth(World *world, BodyId parent, const Body *child) {
-    Helm *helm = &world->helm;
-    if (parent == helm->body) {
-        memmove(&helm->young[1], &helm->young[0], (HELM_YOUNG - 1) * sizeof *helm->young);
-        helm->young[0] = child->id;
+    Brood *brood = &world->helm.brood;
+    if (parent == brood->parent) {
+        memmove(&brood->young[1], &brood->young[0], (HELM_YOUNG - 1) * sizeof *brood->young);
+        brood->young[0] = child->id;
+    }
+}
+
+void helm_note_sleep(Helm *helm, const Body *body) {
+    if (body->id == helm->body && is_manned(helm)) {
+        vacate(helm);
     }
 }
 
@@ -146,12 +155,12 @@ void helm_note_death(Helm *helm, const Body *body) {
 }
 
 uint64_t helm_hash(uint64_t hash, const Helm *helm) {
-    if (helm->body == NOBODY) {
+    if (helm->brood.parent == NOBODY) {
         return hash;
     }
     const int32_t ending[] = {helm->mourning, helm->species, helm->grave.x, helm->grave.y};
     hash = hash_bytes(hash_add(hash, helm->body), &helm->reins, sizeof helm->reins);
-    return hash_bytes(hash_bytes(hash, helm->young, sizeof helm->young), ending, sizeof ending);
+    return hash_bytes(hash_bytes(hash, &helm->brood, sizeof helm->brood), ending, sizeof ending);
 }
 
 static void code_reins(Codec *codec, const World *world, Reins *reins) {
@@ -166,14 +175,18 @@ static void code_reins(Codec *codec, const World *world, Reins *reins) {
 }
 
 void helm_code(Codec *codec, const World *world, Helm *helm) {
+    CODE(codec, helm->brood.parent, 0, UINT32_MAX);
+    if (helm->brood.parent == NOBODY) {
+        return;
+    }
+    for (int32_t i = 0; i < HELM_YOUNG; i++) {
+        CODE(codec, helm->brood.young[i], 0, UINT32_MAX);
+    }
     CODE(codec, helm->body, 0, UINT32_MAX);
     if (helm->body == NOBODY) {
         return;
     }
     code_reins(codec, world, &helm->reins);
-    for (int32_t i = 0; i < HELM_YOUNG; i++) {
-        CODE(codec, helm->young[i], 0, UINT32_MAX);
-    }
     CODE(codec, helm->mourning, 0, HELM_MOURNING_TICKS);
     CODE(codec, helm->species, 0, WORLD_MAX_SPECIES - 1);
     codec_point(codec, &helm->grave, space_box(&world->grid.space), "helm->grave");

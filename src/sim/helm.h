@@ -22,11 +22,17 @@ typedef struct {
     BodyId quarry;
 } Reins;
 
+/* Of the animal that the player is, or last was. */
+typedef struct {
+    BodyId parent;
+    BodyId young[HELM_YOUNG]; /* the latest first */
+} Brood;
+
 /* All zeroes is none. */
 typedef struct {
     BodyId body;
     Reins reins;
-    BodyId young[HELM_YOUNG]; /* the latest first */
+    Brood brood;
 
     /* These are set once it has died. */
     int32_t mourning; /* ticks left */
@@ -62,6 +68,7 @@ Outcome helm_steer(World *world, const Command *command);
 /* For the rules. */
 void helm_end_turn(Helm *helm);
 void helm_note_birth(World *world, BodyId parent, const Body *child);
+void helm_note_sleep(Helm *helm, const Body *body);
 void helm_note_death(Helm *helm, const Body *body);
 
 uint64_t helm_hash(uint64_t hash, const Helm *helm);

@@ -1,17 +1,14 @@
 #include "sim/migration.h"
 
 #include "sim/bodies.h"
+#include "sim/deaths.h"
 #include "sim/phases.h"
 #include "sim/spots.h"
 
 enum { PARTY_RANGE = 200 }; /* pixels from the first to arrive */
 
 bool census_is_extinct(const Census *census) {
-    int64_t deaths = 0;
-    for (Cause cause = 0; cause < CAUSE_COUNT; cause++) {
-        deaths += census->died[cause];
-    }
-    return census->alive == 0 && deaths > 0;
+    return census->alive == 0 && deaths_in_all(census->died) > 0;
 }
 
 static void admit_party(World *world, int32_t species) {
@@ -30,7 +27,8 @@ static void admit_party(World *world, int32_t species) {
 }
 
 void admit_migrants(World *world) {
-    if (!world->rules.migrants || world->tick % MIGRATION_TICKS != 0) {
+    const bool may_be_asleep = world->endless.wakefulness.is_endless; /* and so not extinct */
+    if (!world->rules.migrants || may_be_asleep || world->tick % MIGRATION_TICKS != 0) {
         return;
     }
     for (int32_t species = 0; species < world->species.count; species++) {

@@ -53,6 +53,7 @@ const char *const VERDICT_REASONS[VERDICT_COUNT] = {
     [VERDICT_NO_ANIMAL] = "it is no living animal",
     [VERDICT_ASLEEP] = "that part of the world is asleep",
     [VERDICT_UNREADABLE] = "a sleeping part of the world cannot be read",
+    [VERDICT_BAD_SPECIES] = "the species breaks a limit on its name, size or traits",
 };
 
 const char *const ACCOUNT_NAMES[ACCOUNT_COUNT] = {

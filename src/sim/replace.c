@@ -37,7 +37,7 @@ void world_replace(World *world, World *other) {
     World old = *world;
     *world = *other;
     carry_versions(&world->grid, &old.grid);
-    world->observed = old.observed;
+    world->recorded = old.recorded;
     world->watched_body = old.watched_body;
     world->watched_species = old.watched_species;
     world->keeps_happenings = old.keeps_happenings;

@@ -22,7 +22,7 @@ World *world_create(const WorldConfig *config);
 Space world_space(const World *world);
 
 /* Animals in these pixels keep a record of how they steer. It changes nothing else. */
-void world_observe(World *world, Box area);
+void world_record_steering(World *world, Box area);
 
 /* The box lies inside the world. Cells under a body stay as they are. */
 void world_paint(World *world, Box cells, Terrain terrain);

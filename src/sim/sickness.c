@@ -20,8 +20,11 @@ typedef struct {
 } Cull;
 
 static int32_t cap_of(const World *world) {
-    const Point size = box_size(world_heartland(world));
-    const int32_t by_area = (int32_t)((int64_t)size.x * size.y / AREA_PER_CAP);
+    const Point size = world->grid.space.size;
+    const int64_t area = world->endless.wakefulness.is_endless
+                             ? (int64_t)world->grid.present.count * CHUNK_SIZE * CHUNK_SIZE
+                             : (int64_t)size.x * size.y;
+    const int32_t by_area = (int32_t)(area / AREA_PER_CAP);
     return world->rules.cap == RULE_AUTO ? int_max(by_area, LEAST_AUTO_CAP) : world->rules.cap;
 }
 

@@ -82,7 +82,7 @@ typedef struct {
 
     /* No rule reads these in a later tick. Each pointer is owned, and usually NULL. */
     FaultReport *fault; /* of this turn */
-    TripRecord *record; /* kept only while it is observed */
+    TripRecord *record; /* kept only within World.recorded */
     Diary *diary;
 } Animal;
 
@@ -158,7 +158,7 @@ struct World {
     BodyId last_id;
 
     /* Nothing below has any effect on a later tick. */
-    Box observed; /* pixels */
+    Box recorded; /* the pixels in which animals keep a record of how they steer */
     BodyId watched_body;
     int32_t watched_species;
     ARRAY(FaultReport) faults;

@@ -4,12 +4,12 @@
 #include "sim/sifting.h"
 #include "sim/turn.h"
 
-void world_observe(World *world, Box area) {
-    world->observed = area;
+void world_record_steering(World *world, Box area) {
+    world->recorded = area;
 }
 
-static bool is_observed(const World *world, const Body *body) {
-    const Box area = world->observed;
+static bool is_recorded(const World *world, const Body *body) {
+    const Box area = world->recorded;
     if (box_is_empty(area)) {
         return false;
     }
@@ -17,8 +17,8 @@ static bool is_observed(const World *world, const Body *body) {
     return box_holds(area, space_near(&world->grid.space, body->position, middle));
 }
 
-static void keep_record_if_observed(const World *world, const Body *body, Animal *animal) {
-    if (!is_observed(world, body)) {
+static void keep_record_if_wanted(const World *world, const Body *body, Animal *animal) {
+    if (!is_recorded(world, body)) {
         free(animal->record);
         animal->record = NULL;
     } else if (animal->record == NULL) {
@@ -28,7 +28,7 @@ static void keep_record_if_observed(const World *world, const Body *body, Animal
 
 static void take_turn(const World *world, const Body *body) {
     Animal *animal = world_animal_of(world, body);
-    keep_record_if_observed(world, body, animal);
+    keep_record_if_wanted(world, body, animal);
 
     const Brain *brain = world_brain_of(world, body);
     if (brain->think != NULL) {

@@ -111,7 +111,7 @@ static Refusal order_bite(Turn *turn, const Body *target) {
     if (body_is_plant(food) != (self->diet == DIET_HERBIVORE)) {
         return REFUSED_WRONG_FOOD;
     }
-    if (!body_is_plant(food) && body_is_alive(food)) {
+    if (body_is_living_animal(food)) {
         return REFUSED_STILL_ALIVE;
     }
     turn->animal->orders.bite = order_on(turn, food);

@@ -19,7 +19,7 @@ static World *create(const WorldConfig *config, Grid grid, Wakefulness wakefulne
     world->rules = config->rules;
     world->grid = grid;
     world->endless.wakefulness = wakefulness;
-    world->disturbed = world->observed = NOWHERE;
+    world->disturbed = world->recorded = NOWHERE;
     world->watched_species = WATCH_NO_SPECIES;
     create_teleporters(world);
     return world;

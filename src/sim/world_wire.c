@@ -108,8 +108,7 @@ static void code_race(Codec *codec, const World *world, Race *race) {
     for (int32_t i = 0; i < race->entrants.count; i++) {
         Entrant *entrant = &race->entrants.items[i];
         body_code(codec, world, &entrant->body);
-        codec_require(codec, body_is_alive(&entrant->body) && !body_is_plant(&entrant->body),
-                      "entrant->body");
+        codec_require(codec, body_is_living_animal(&entrant->body), "entrant->body");
         codec_point(codec, &entrant->goal, space_box(&world->grid.space), "entrant->goal");
         codec_double(codec, &entrant->energy_left, 0, CODEC_FAR, "entrant->energy_left");
         CODE(codec, entrant->last_seen, 0, world->tick);

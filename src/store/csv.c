@@ -1,5 +1,7 @@
 #include "store/csv.h"
 
+#include "sim/deaths.h"
+
 #include "base/memory.h"
 
 #include <inttypes.h>
@@ -62,23 +64,16 @@ void csv_write_census(FILE *file, const World *world) {
     for (int32_t i = 0; i < world_species_count(world); i++) {
         const Species *species = world_species(world, i);
         const Census *census = world_census(world, i);
-        int64_t died = 0;
-        for (Cause cause = 0; cause < CAUSE_COUNT; cause++) {
-            died += census->died[cause];
-        }
         fprintf(file, "%" PRId64 ",", world_tick(world));
         csv_write_text(file, species->name);
         fprintf(file, ",%s,%" PRId64 ",%" PRId64 ",%" PRId64 "\n", DIET_NAMES[species->diet],
-                census->alive, census->born, died);
+                census->alive, census->born, deaths_in_all(census->died));
     }
 }
 
 static void write_sample(FILE *file, const HistorySample *sample) {
-    int64_t died = 0;
-    for (Cause cause = 0; cause < CAUSE_COUNT; cause++) {
-        died += sample->died[cause];
-    }
-    fprintf(file, ",%d,%" PRId64 ",%" PRId64, sample->alive, sample->born, died);
+    fprintf(file, ",%d,%" PRId64 ",%" PRId64, sample->alive, sample->born,
+            deaths_in_all(sample->died));
     for (Cause cause = 0; cause < CAUSE_COUNT; cause++) {
         fprintf(file, ",%" PRId64, sample->died[cause]);
     }

@@ -143,12 +143,12 @@ bool recording_find_hash(const Recording *recording, int64_t tick, uint64_t *has
     return true;
 }
 
-bool recording_play(const Recording *recording, World *world, Plugins plugins, Error *error) {
+Play recording_play(const Recording *recording, World *world, Plugins plugins, Error *error) {
     const int32_t end = recording_commands_until(recording, world_tick(world));
     Coder coder = {0};
-    bool ok = true;
-    for (int32_t i = recording_commands_until(recording, world_tick(world) - 1); ok && i < end;
-         i++) {
+    Play play = PLAY_DONE;
+    for (int32_t i = recording_commands_until(recording, world_tick(world) - 1);
+         play == PLAY_DONE && i < end; i++) {
         const LoggedCommand *logged = &recording->commands.items[i];
         Command command = {.kind = logged->kind,
                            .point = logged->point,
@@ -157,16 +157,19 @@ bool recording_play(const Recording *recording, World *world, Plugins plugins, E
                            .terrain = logged->terrain,
                            .brush = logged->brush,
                            .controls = logged->controls};
-        ok = !command_has_species(command.kind) ||
-             species_unpack(&coder, logged->species, plugins, &command.species, error);
-        if (ok) {
-            ok = world_apply(world, &command).verdict != VERDICT_UNREADABLE ||
-                 error_set(error, "%s", dormitory_read_error(world)->message);
-            species_release(&command.species);
+        if (command_has_species(command.kind) &&
+            !species_unpack(&coder, logged->species, plugins, &command.species, error)) {
+            play = PLAY_BAD_SPECIES;
+            break;
         }
+        if (world_apply(world, &command).verdict == VERDICT_UNREADABLE) {
+            *error = *dormitory_read_error(world);
+            play = PLAY_UNREADABLE_CHUNK;
+        }
+        species_release(&command.species);
     }
     coder_destroy(&coder);
-    return ok;
+    return play;
 }
 
 size_t recording_keyframes_footprint(const Recording *recording) {

@@ -63,8 +63,10 @@ const Snapshot *recording_keyframe_for(const Recording *recording, int64_t tick)
 /* From a checkpoint or a keyframe. False if that tick has neither. */
 bool recording_find_hash(const Recording *recording, int64_t tick, uint64_t *hash);
 
-/* Applies the commands of the world's tick. It fails only if a species or a chunk does not load. */
-bool recording_play(const Recording *recording, World *world, Plugins plugins, Error *error);
+typedef enum { PLAY_DONE, PLAY_BAD_SPECIES, PLAY_UNREADABLE_CHUNK } Play;
+
+/* Applies the commands of the world's tick, up to the first that fails. */
+Play recording_play(const Recording *recording, World *world, Plugins plugins, Error *error);
 
 /* Bytes of memory. */
 size_t recording_keyframes_footprint(const Recording *recording);

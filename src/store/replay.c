@@ -45,7 +45,7 @@ static bool check_before_commands(Replay *replay, Error *error) {
 static bool finish_tick(Replay *replay, Error *error) {
     const Save *save = replay->save;
     return check_before_commands(replay, error) &&
-           recording_play(&save->recording, replay->world, replay->plugins, error) &&
+           recording_play(&save->recording, replay->world, replay->plugins, error) == PLAY_DONE &&
            (world_tick(replay->world) != save->state->tick ||
             (compare(replay, save->state->hash, error) &&
              check_stored(replay, save->state, error)));

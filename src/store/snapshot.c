@@ -213,9 +213,8 @@ static bool read_tracts(Coder *coder, World *world, const Snapshot *snapshot, Er
         }
         endless_admit(world, &tract);
     }
-    fringe_rouse(world);
     dormitory_attach(world, snapshot->vault, &snapshot->sleepers);
-    return true;
+    return fringe_rouse(world) || error_set(error, "it is damaged: impossible overlap");
 }
 
 /* No two are alike, and none is about to be given out again. */
@@ -223,6 +222,10 @@ static bool check_ids(World *world, Error *error) {
     Queue *queue = &world->queue;
     for (int32_t i = 0; i < world_body_count(world); i++) {
         queue_add(queue, (Ticket){.key = (BodyId)(world->last_id - world_body(world, i)->id)});
+    }
+    for (int32_t i = 0; i < world->endless.fringe.count; i++) {
+        const BodyId id = world->endless.fringe.items[i].body.id;
+        queue_add(queue, (Ticket){.key = (BodyId)(world->last_id - id)});
     }
     queue_sort(queue);
     const Ticket *ages = queue->tickets.items;

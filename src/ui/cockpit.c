@@ -88,7 +88,7 @@ static void mark_chance(Game *game, const Moment *moment, Chance chance, const c
 static void mark_goal(Game *game, const Moment *moment, const Prospect *prospect) {
     const Body *quarry = prospect_find(prospect, prospect->quarry);
     if (quarry != NULL) {
-        bracket(game, moment, quarry, body_is_alive(quarry) && !body_is_plant(quarry) ? FOE : FOOD);
+        bracket(game, moment, quarry, body_is_living_animal(quarry) ? FOE : FOOD);
     } else {
         sprites_draw_symbol(&game->view->sprites, SYMBOL_TARGET,
                             camera_to_screen(moment->camera, vector_of(prospect->goal)),

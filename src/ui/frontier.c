@@ -4,11 +4,13 @@
 #include "ui/panels.h"
 #include "ui/selection.h"
 
+static const char STALLED[] = "Paused, with nothing lost  ·  Space tries again";
+
 static void tell_of_stall(Game *game) {
     const Mishaps *stalls = &game->frame->stalls;
     game->visit.stalls_read = stalls->count;
     game_set_pace(game, true, game->pace.speed);
-    notice_post_failure(game, "Paused, with nothing lost  ·  Space tries again", &stalls->latest);
+    notice_post_failure(game, STALLED, &stalls->latest);
     journal_note(game, "stalled", stalls->latest.message);
 }
 
@@ -27,6 +29,8 @@ void frontier_update(Game *game) {
     const Frame *frame = game->frame;
     if (frame->stalls.count > game->visit.stalls_read) {
         tell_of_stall(game);
+    } else if (game->failure.title == STALLED && !game->pace.paused) {
+        game->failure.title = NULL;
     }
     let_sleeper_go(game);
     if (frame->wakefulness.is_endless &&

@@ -327,7 +327,7 @@ void inspector_draw(Game *game, Box room) {
     const Dossier *dossier = &game->visit.dossier;
     Card card = {game, dossier, &dossier->body, selection_species(game), .walks = false};
     if (card.species != NULL) {
-        card.walks = !dossier->has_gone && body_is_alive(card.body) && !body_is_plant(card.body);
+        card.walks = !dossier->has_gone && body_is_living_animal(card.body);
         card.shows_legend =
             card.walks && game->preferences.shows_thoughts && game->frame->has_insight;
         if (game->visit.shows_mind && dossier->has_memoir) {
