@@ -1,6 +1,7 @@
 /* The designer's parts, and the events that xdotool cannot send: dropped files and input methods.
  */
 #include "base/text_file.h"
+#include "script/script.h"
 #include "sim/anatomy.h"
 #include "support/scratch.h"
 #include "ui/draft.h"
@@ -71,15 +72,24 @@ static void a_field_edits_whole_characters(void **state) {
 
 static void a_hunter_is_called_hungry_only_if_it_is(void **state) {
     (void)state;
-    const Species species = species_default("Fang", DIET_CARNIVORE);
-    static const Frame FRAME;
+    Species species = species_default("Fang", DIET_CARNIVORE);
+    const Frame frame = {.species = {.items = &species, .count = 1}};
     Dossier dossier = {.body = body_adult(&species)};
     dossier.body.state = BODY_ALIVE;
     dossier.body.activity = ACTIVITY_CHASING;
     dossier.body.energy = 1;
-    assert_string_equal(phrase_reason(&FRAME, &dossier).text, "It is hungry, and hunts its prey");
+    assert_string_equal(phrase_reason(&frame, &dossier).text, "It is hungry, and hunts its prey");
     dossier.body.energy = body_store(&dossier.body);
-    assert_string_equal(phrase_reason(&FRAME, &dossier).text, "It hunts its prey");
+    assert_string_equal(phrase_reason(&frame, &dossier).text, "It hunts its prey");
+
+    const ScriptSource source = {"fang.lua", "return { think = function() end }", 0};
+    assert_true(script_attach(&species, &source, &(Error){0}));
+    dossier.body.energy = 1;
+    dossier.body.activity = ACTIVITY_WANDERING;
+    assert_string_equal(phrase_reason(&frame, &dossier).text, "It is stuck: Mind says on what");
+    dossier.body.stride.x = 3;
+    assert_string_equal(phrase_reason(&frame, &dossier).text, "It goes where its code sends it");
+    species_release(&species);
 }
 
 static bool await(const char *words) {

@@ -2,6 +2,7 @@
 
 #include "ui/hands.h"
 #include "ui/journal.h"
+#include "ui/layout.h"
 #include "ui/lens.h"
 #include "ui/pad.h"
 #include "ui/panels.h"
@@ -10,10 +11,16 @@
 
 static const double DYING_SECONDS = 1.5;
 
+static void slow_down(Game *game) {
+    if (game->pace.speed > 1) {
+        game_set_pace(game, game->pace.paused, 1);
+    }
+}
+
 static void take_over(Game *game, BodyId id) {
     game_submit(game, (Command){.kind = COMMAND_TAKE_OVER, .body = id});
-    if (id != NOBODY && game->pace.speed > 1 && game->frame->challenge.state != CHALLENGE_OPEN) {
-        game_set_pace(game, game->pace.paused, 1);
+    if (id != NOBODY && game->frame->challenge.state != CHALLENGE_OPEN) {
+        slow_down(game);
     }
 }
 
@@ -50,7 +57,7 @@ static Phrase explain_waiting(const Body *self, Refusal refusal) {
 static Phrase explain(const Body *self, Deed deed, Refusal refusal) {
     static const char *const REASONS[REFUSAL_COUNT] = {
         [REFUSED_FULL] = "you are full",
-        [REFUSED_UNPROVOKED] = "only if hungry or struck",
+        [REFUSED_UNPROVOKED] = "if hungry, or to hit back",
         [REFUSED_NOT_TOUCHING] = "no foe in reach",
         [REFUSED_NOT_ADULT] = "you are not grown up",
         [REFUSED_NOT_FED] = "you are too hungry",
@@ -103,6 +110,18 @@ void being_do(Game *game, Deed deed, Holder holder) {
     }
 }
 
+/* A narrow window has no room for the list of controls. */
+static void tell_of_controls(Game *game) {
+    const Layout layout = layout_of(game);
+    game->notice.until = 0;
+    if (layout.uncovered.max.x >= layout.free.max.x) {
+        notice_post(game, false, "Walk: %s  ·  Eat: %s  ·  Attack: %s  ·  Breed: %s",
+                    pad_or_keys(game, action_named("walk")), pad_or_keys(game, action_named("eat")),
+                    pad_or_keys(game, action_named("attack")),
+                    pad_or_keys(game, action_named("breed")));
+    }
+}
+
 static void step_inside(Game *game) {
     const Prospect *prospect = &game->frame->avatar.prospect;
     tool_take(game, TOOL_LOOK);
@@ -110,6 +129,7 @@ static void step_inside(Game *game) {
     game->visit.follows = true;
     game->visit.shows_mind = false;
     lens_frame(game, (2 * (prospect->reach + MAX_CELL_RADIUS) + 1) * CELL_SIZE);
+    game->visit.being.awaits_play = true;
     if (game->pace.paused) {
         notice_post(game, false, "You are this %s  ·  %s plays on",
                     game->frame->species.items[prospect->bodies[0].species].name,
@@ -124,6 +144,9 @@ static void die(Game *game) {
     if (avatar->heir.id == NOBODY) {
         notice_post(game, true, "You died, the last of your kind");
     } else {
+        if (game->frame->tick >= game->frame->span.last_tick) { /* or the offer would flash by */
+            slow_down(game);
+        }
         notice_post(game, true, "You died  ·  %s to live on as %s",
                     pad_or_keys(game, action_named("be")),
                     avatar->is_heir_its_young ? "one of your young" : "the nearest of your kind");
@@ -155,6 +178,10 @@ void being_update(Game *game) {
         follow_change(game, before);
     } else if (being->wounds > before.wounds && !game->pace.paused) {
         pad_rumble(game);
+    }
+    if (avatar->is_alive && being->awaits_play && !game->pace.paused) {
+        being->awaits_play = false;
+        tell_of_controls(game);
     }
     if (avatar->is_alive) {
         selection_set(game, avatar->id);

@@ -79,7 +79,7 @@ static void mark_chance(Game *game, const Moment *moment, Chance chance, const c
                         Color color) {
     const Prospect *prospect = &game->frame->avatar.prospect;
     const Body *target = prospect_find(prospect, chance.target);
-    const bool is_under_way = prospect->travels && prospect->quarry == chance.target;
+    const bool is_under_way = prospect->travels && prospect->quarry != NOBODY;
     if (target != NULL && chance.refusal == ACCEPTED && !is_under_way) {
         tag(game, moment, target, pad_or_keys(game, action_named(action)), color);
     }

@@ -184,6 +184,7 @@ typedef struct {
     bool is_alive;
     int32_t wounds;
     double dying_until;
+    bool awaits_play; /* no time has passed since the player stepped in */
 } Being;
 
 /* The controller that was last used. */

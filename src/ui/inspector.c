@@ -78,7 +78,9 @@ static void draw_header(const Card *card) {
     const Insight *insight = &game->frame->insight;
     const bool searches =
         card->shows_legend && insight->travels && insight->trip.leg == LEG_SEARCHING;
-    snprintf(text, sizeof text, "%s%s", lives ? ACTIVITY_NAMES[card->body->activity] : "dead",
+    const bool is_led = game_is_creature(game) && card->body->activity == ACTIVITY_WANDERING;
+    const char *activity = is_led ? "walking" : ACTIVITY_NAMES[card->body->activity];
+    snprintf(text, sizeof text, "%s%s", lives ? activity : "dead",
              searches ? ", and searching" : "");
     text[0] = (char)SDL_toupper(text[0]);
     text_draw(game->text, (Pen){STYLE_STRONG, lives ? ACCENT : INK, ALIGN_LEFT},
@@ -158,10 +160,10 @@ static void choose_method(Game *game, const Hotspot *hotspot) {
 }
 
 static void draw_methods(const Card *card) {
-    const double width = (WIDTH - 16.0) / (int32_t)AVOID_COUNT;
+    const double width = (double)INNER / (int32_t)AVOID_COUNT;
     for (int32_t avoid = 0; avoid < AVOID_COUNT; avoid++) {
         const SDL_Rect chip =
-            widget_rect(card->game, card->corner, 8 + avoid * width, 0, width, CHIP);
+            widget_rect(card->game, card->corner, PADDING + avoid * width, 0, width, CHIP);
         if (widget_chip(card->game, (Hotspot){chip, choose_method, .index = avoid},
                         AVOID_NAMES[avoid], (Avoid)avoid == card->species->avoid)) {
             card->game->tooltip = (Tooltip){phrase_method((Avoid)avoid),
@@ -180,13 +182,18 @@ static void draw_buttons(const Card *card) {
     } buttons[] = {{"follow", "Follow", !card->dossier->has_gone},
                    {"thoughts", "Thinking", card->walks},
                    {"mind", "Mind", card->dossier->has_memoir}};
-    const double width = (INNER - 2 * GAP) / 3.0;
+    int32_t shown = 0;
+    for (int32_t i = 0; i < COUNT_OF(buttons); i++) {
+        shown += buttons[i].is_shown;
+    }
+    const double width = (double)(INNER + GAP) / int_max(shown, 1) - GAP;
+    double x = PADDING;
     for (int32_t i = 0; i < COUNT_OF(buttons); i++) {
         if (buttons[i].is_shown) {
             widget_action_button(card->game,
-                                 widget_rect(card->game, card->corner, PADDING + i * (width + GAP),
-                                             0, width, CHIP + 2),
+                                 widget_rect(card->game, card->corner, x, 0, width, CHIP + 2),
                                  action_named(buttons[i].action), buttons[i].label);
+            x += width + GAP;
         }
     }
 }
@@ -216,7 +223,7 @@ static const char *being_label(const Card *card) {
     }
     if (being_offers_heir(game)) {
         return game->frame->avatar.is_heir_its_young ? "Live on as its young"
-                                                     : "No young: be the nearest of its kind";
+                                                     : "Live on as the nearest of its kind";
     }
     return card->walks && game->frame->challenge.state != CHALLENGE_OPEN ? "Be this creature"
                                                                          : NULL;

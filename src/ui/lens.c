@@ -182,11 +182,27 @@ static void stop_following(Game *game) {
     game->visit.follows = game->visit.directs = game->is_fitted = false;
 }
 
-void lens_look_at(Game *game, Vector place) {
+/* Away from a wall, by no more than `slack`. */
+static double ease_inside(double center, double half, int32_t side, double slack) {
+    const double inside = 2 * half < side ? keep_inside(center, half, side) : center;
+    return SDL_clamp(inside, center - slack, center + slack);
+}
+
+void lens_look_at(Game *game, Space space, Vector place) {
+    static const double SLACK = 0.3; /* of the free area */
     Camera *goal = &game->goal;
-    const Point middle = box_center(layout_of(game).uncovered);
+    const Box room = layout_of(game).uncovered;
+    const Point middle = box_center(room);
     goal->center = place;
     camera_pan(goal, (Vector){goal->screen.x / 2.0 - middle.x, goal->screen.y / 2.0 - middle.y});
+    if (!space.wraps && !game->visit.being.is_alive) {
+        const Vector half = half_view(goal);
+        const double slack = SLACK / goal->zoom;
+        goal->center.x =
+            ease_inside(goal->center.x, half.x, space.size.x, slack * box_size(room).x);
+        goal->center.y =
+            ease_inside(goal->center.y, half.y, space.size.y, slack * box_size(room).y);
+    }
     game->is_fitted = false;
 }
 
@@ -209,7 +225,8 @@ void lens_go_to(Game *game, Point point) {
     stop_following(game);
     lens_close_in(game);
     lens_look_at(
-        game, vector_of(space_near(&game->frame->space, point, vector_floor(game->goal.center))));
+        game, game->frame->space,
+        vector_of(space_near(&game->frame->space, point, vector_floor(game->goal.center))));
     camera_confine(&game->goal, &game->frame->space);
 }
 
@@ -253,6 +270,8 @@ bool lens_glide(Game *game, double seconds) {
             game->pan_keys[direction] = SDL_SCANCODE_UNKNOWN;
         }
     }
-    const double rate = game->visit.follows || game->visit.directs ? FOLLOW_RATE : GLIDE_RATE;
+    const double keeping_up =
+        SDL_clamp(FOLLOW_RATE * sqrt(game->pace.speed), FOLLOW_RATE, GLIDE_RATE);
+    const double rate = game->visit.follows || game->visit.directs ? keeping_up : GLIDE_RATE;
     return camera_approach(&game->camera, &game->goal, 1 - exp(-rate * seconds)) || pans;
 }

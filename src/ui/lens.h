@@ -23,8 +23,9 @@ void lens_close_in(Game *game);
 /* Zooms in, until a square of so many world pixels fills the free area. */
 void lens_frame(Game *game, int32_t side);
 
-/* Both put a place in the middle of the free area. The second is the player's own doing. */
-void lens_look_at(Game *game, Vector place);
+/* Both put a place in the middle of the free area, or near it if that shows less past the walls.
+ * The second is the player's own doing. */
+void lens_look_at(Game *game, Space space, Vector place);
 void lens_go_to(Game *game, Point point);
 
 /* A drag moves the camera at once; anything else glides. */

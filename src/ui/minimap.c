@@ -57,7 +57,9 @@ static Color soil_of_chunk(const Frame *frame, Point chunk) {
     if (state == CHUNK_AWAKE || state == CHUNK_UNEXPLORED) {
         return state == CHUNK_AWAKE ? soil : blend(soil, WELL, 0.5);
     }
-    return blend(soil, CHUNK_LOOKS[state].color, state == CHUNK_LOADING ? 0.7 : 0.3);
+    return state == CHUNK_ASLEEP
+               ? blend(blend(soil, WELL, 0.6), CHUNK_LOOKS[state].color, 0.35)
+               : blend(soil, CHUNK_LOOKS[state].color, state == CHUNK_LOADING ? 0.7 : 0.3);
 }
 
 static void paint_ground(const Game *game, const Minimap *map, Color *pixels) {

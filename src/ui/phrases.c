@@ -1,8 +1,8 @@
 #include "ui/phrases.h"
 
 #include "base/error.h"
+#include "mind/instinct.h"
 #include "script/script.h"
-#include "sim/anatomy.h"
 
 #include <ctype.h>
 #include <stdarg.h>
@@ -45,8 +45,33 @@ static Phrase plant_reason(const Body *plant) {
                                            : "It basks, and is still growing");
 }
 
+/* Its code may have any motive, so this says only what can be seen. NULL if the instinct's words
+ * fit as well. */
+static const char *scripted_reason(const Body *body) {
+    const bool is_still = point_extent(stride_of(body)) == 0;
+    switch (body->activity) {
+    case ACTIVITY_WANDERING:
+    case ACTIVITY_PROWLING:
+        return is_still ? "It is stuck: Mind says on what" : "It goes where its code sends it";
+    case ACTIVITY_FORAGING:
+        return body->diet == DIET_CARNIVORE ? "It makes for a corpse" : "It makes for a plant";
+    case ACTIVITY_CHASING:
+        return "It goes after another animal";
+    case ACTIVITY_RESTING:
+        return "Its code has it stand still";
+    case ACTIVITY_IDLE:
+        return "It goes by its own code";
+    default:
+        return NULL;
+    }
+}
+
 static Phrase animal_reason(const Frame *frame, const Body *body) {
-    const bool is_hungry = body->energy < 0.6 * body_store(body);
+    if (script_source(&frame->species.items[body->species]) != NULL &&
+        scripted_reason(body) != NULL) {
+        return phrase_say("%s", scripted_reason(body));
+    }
+    const bool is_hungry = instinct_is_peckish(body);
     switch (body->activity) {
     case ACTIVITY_FLEEING:
         return phrase_say("Danger is close: %s",
@@ -68,9 +93,7 @@ static Phrase animal_reason(const Frame *frame, const Body *body) {
     case ACTIVITY_RACING:
         return phrase_say("It heeds nothing but its goal");
     case ACTIVITY_IDLE:
-        return phrase_say(script_source(&frame->species.items[body->species]) != NULL
-                              ? "It goes by its own code"
-                              : "It has only just arrived");
+        return phrase_say("It has only just arrived");
     case ACTIVITY_FOLLOWING:
         return phrase_say(body->diet == DIET_CARNIVORE
                               ? "It keeps close to one that may lead to a meal"

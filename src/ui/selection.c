@@ -67,7 +67,7 @@ void selection_open(Game *game, const World *world) {
     selection_set(game, last->id);
     if (!game->is_fitted) {
         game->visit.follows = true;
-        lens_look_at(game, vector_of(last->position));
+        lens_look_at(game, world_space(world), vector_of(last->position));
         game->camera = game->goal;
     }
 }
@@ -166,7 +166,7 @@ void selection_update(Game *game) {
     }
     if (is_current && frame->has_selection && (visit->follows || visit->directs)) {
         const Moment moment = game_moment(game);
-        lens_look_at(game, creature_place(&moment, &frame->selection));
+        lens_look_at(game, frame->space, creature_place(&moment, &frame->selection));
     }
     if (visit->seeks_next && frame->sought == visit->sought && frame->selected == visit->selected) {
         go_to_next(game);

@@ -4,11 +4,12 @@ enum { MIST_STEPS = 6, MIST_STEP = 12 }; /* the second in world pixels */
 
 const ChunkLook CHUNK_LOOKS[CHUNK_STATE_COUNT] = {
     [CHUNK_AWAKE] = {"awake", 0xffb8d890},           [CHUNK_LEAVING] = {"leaving", 0xfff0cd6a},
-    [CHUNK_LOADING] = {"loading", 0xfff08c50},       [CHUNK_ASLEEP] = {"asleep", 0xff8ca4f4},
+    [CHUNK_LOADING] = {"loading", 0xfff08c50},       [CHUNK_ASLEEP] = {"asleep", 0xffbc94f4},
     [CHUNK_UNEXPLORED] = {"unexplored", 0xff6c786c},
 };
 
-static const Color VEIL = 0xff10161a;
+static const Color SHROUD = 0xff10161a;
+static const Color SHROUD_OF_SLEEP = 0xff1c1a2c;
 
 ChunkState slumber_state(const Frame *frame, Point chunk) {
     if (is_awake(&frame->wakefulness, chunk)) {
@@ -42,7 +43,7 @@ static void draw_mist(SDL_Renderer *renderer, const Moment *moment, Point chunk)
             const Box beyond =
                 box_shift(pixels, point_scale(SIDES[side], CHUNK_SIZE - step * MIST_STEP));
             paint_fill(renderer, on_screen(moment, box_intersect(pixels, beyond)),
-                       color_with_alpha(VEIL, 1.0 / (1 + step * step / 2.0)));
+                       color_with_alpha(SHROUD, 1.0 / (1 + step * step / 2.0)));
         }
     }
 }
@@ -55,7 +56,7 @@ static void explain_shroud(const Marker *marker) {
     const bool is_past = frame->tick < frame->span.last_tick;
     if (state == CHUNK_LOADING || (state > CHUNK_LOADING && is_past)) {
         mark_draw_tag(marker, (Point){camera->screen.x / 2, camera->screen.y / 2}, 0,
-                      is_past ? "This land was asleep then" : "Waking…",
+                      is_past ? "This land was not awake then" : "Waking…",
                       CHUNK_LOOKS[CHUNK_ASLEEP].color);
     }
 }
@@ -69,38 +70,54 @@ void slumber_draw_shroud(Marker marker) {
             if (is_awake(&moment->frame->wakefulness, chunk)) {
                 draw_mist(renderer, moment, chunk);
             } else {
-                paint_fill(renderer, on_screen(moment, box_pixels(chunk_cells(chunk))), VEIL);
+                const bool sleeps = roll_has_asleep(&moment->frame->roll, endless_wrap(chunk));
+                paint_fill(renderer, on_screen(moment, box_pixels(chunk_cells(chunk))),
+                           sleeps ? SHROUD_OF_SLEEP : SHROUD);
             }
         }
     }
     explain_shroud(&marker);
 }
 
-static void draw_state(const Marker *marker, Point chunk) {
+static void draw_tint(const Marker *marker, Point chunk, SDL_Rect square) {
     SDL_Renderer *renderer = marker->sprites->cache.renderer;
+    const ChunkState state = slumber_state(marker->moment->frame, chunk);
+    if (state == CHUNK_LEAVING) {
+        paint_fill(renderer, square, color_with_alpha(SHROUD, 0.4));
+    }
+    if (state != CHUNK_AWAKE) {
+        paint_outline(
+            renderer, rect_inset(square, 2), 1,
+            color_with_alpha(CHUNK_LOOKS[state].color, state == CHUNK_UNEXPLORED ? 0.15 : 0.7));
+    }
+}
+
+/* Where the squares are too small for a name each, they get them in slanting rows. */
+static void draw_name(const Marker *marker, Point chunk, SDL_Rect square) {
     const Frame *frame = marker->moment->frame;
-    const SDL_Rect square = on_screen(marker->moment, box_pixels(chunk_cells(chunk)));
     const ChunkState state = slumber_state(frame, chunk);
     const ChunkLook *look = &CHUNK_LOOKS[state];
+    const int32_t spacing = square.w > 64 * marker->scale ? 1 : 7;
     if (point_equal(endless_wrap(chunk), frame->wakefulness.observer)) {
-        paint_outline(renderer, square, (int32_t)(2 * marker->scale), look->color);
+        paint_outline(marker->sprites->cache.renderer, square, (int32_t)(2 * marker->scale),
+                      look->color);
         mark_draw_tag(marker, (Point){rect_center(square).x, square.y}, 0, "observer", look->color);
-    } else if (state == CHUNK_UNEXPLORED) {
-        paint_outline(renderer, square, 1, color_with_alpha(look->color, 0.15));
-    } else if (state != CHUNK_AWAKE) {
-        paint_fill(renderer, rect_inset(square, 1), color_with_alpha(look->color, 0.22));
-        if (text_width(marker->text, STYLE_SMALL, look->label) <= square.w) {
-            text_draw(marker->text, (Pen){STYLE_SMALL, look->color, ALIGN_CENTER}, square,
-                      look->label);
+    } else if (state != CHUNK_AWAKE && state != CHUNK_UNEXPLORED &&
+               (chunk.x + 2 * chunk.y) % spacing == 0) {
+        mark_draw_tag(marker, rect_center(square), 0, look->label, look->color);
+    }
+}
+
+static void draw_each(const Marker *marker, void (*draw)(const Marker *, Point, SDL_Rect)) {
+    const Box chunks = visible_chunks(marker->moment);
+    for (Point chunk = chunks.min; chunk.y <= chunks.max.y; chunk.y++) {
+        for (chunk.x = chunks.min.x; chunk.x <= chunks.max.x; chunk.x++) {
+            draw(marker, chunk, on_screen(marker->moment, box_pixels(chunk_cells(chunk))));
         }
     }
 }
 
 void slumber_draw_states(Marker marker) {
-    const Box chunks = visible_chunks(marker.moment);
-    for (Point chunk = chunks.min; chunk.y <= chunks.max.y; chunk.y++) {
-        for (chunk.x = chunks.min.x; chunk.x <= chunks.max.x; chunk.x++) {
-            draw_state(&marker, chunk);
-        }
-    }
+    draw_each(&marker, draw_tint);
+    draw_each(&marker, draw_name);
 }
