@@ -124,7 +124,7 @@ deb: $(PROGRAM) $(LIBRARY) ## build the Debian packages terrarium and libterrari
 test-deb: deb ## install what is missing, and check those packages with lintian, zsh and fish
 	@VERSION=$(VERSION) .make/run-tests.sh $(PROGRAM) tests/package/deb.sh
 
-balance: $(BALANCE) ## measure how the meadow lasts; ARGS='FIRST_SEED LAST_SEED TICKS [RULE=VALUE...]'
+balance: $(BALANCE) ## measure how the meadow lasts; ARGS='FIRST_SEED LAST_SEED TICKS [RULE=VALUE]...'
 	@$(BALANCE) $(or $(ARGS),101 110 50000)
 
 bench: $(PROGRAM) $(BENCH) ## install what is missing, and time what the manual gives figures for; ARGS='NAME...' picks some
