@@ -193,8 +193,32 @@ TEST(antennas_show_from_the_next_tick) {
     stage_close(stage);
 }
 
+static void roll_dice(Turn *turn, void *context) {
+    int32_t *tally = context;
+    for (int32_t i = 0; i < 30; i++) {
+        const int32_t roll = turn_random(turn, -1, 1);
+        assert_in_range(roll + 1, 0, 2);
+        tally[roll + 1]++;
+    }
+}
+
+TEST(a_brains_dice_are_even_and_the_same_in_the_same_world) {
+    int32_t tallies[2][3] = {{0}};
+    for (int32_t i = 0; i < 2; i++) {
+        Stage *stage = stage_open(256);
+        stage_put(stage, 128, 128, HERBIVORE(.brain = {.think = roll_dice, .context = tallies[i]}));
+        stage_step(stage, 30);
+        stage_close(stage);
+    }
+    assert_memory_equal(tallies[0], tallies[1], sizeof tallies[0]);
+    for (int32_t face = 0; face < 3; face++) {
+        assert_in_range(tallies[0][face], 250, 350);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_brains_dice_are_even_and_the_same_in_the_same_world),
         cmocka_unit_test(move_refusals),
         cmocka_unit_test(attack_and_defense_refusals),
         cmocka_unit_test(a_fed_herbivore_strikes_only_who_struck_it_last_tick),
