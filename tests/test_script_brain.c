@@ -23,7 +23,7 @@ TEST(a_body_can_be_read_whole) {
                      "o.gap, o.radius, o.adult)\n"
                      "  print(o.vx, o.vy, o.heading, o.speed, o.to_x, o.to_y, o.traits.attack, "
                      "o.left_antenna, o.right_antenna, o.cause)\n"
-                     "  if me.tick == 1 then print(me.top_speed, me.sight, me.max_energy, "
+                     "  if me.tick == 1 then print(me.max_speed, me.sight, me.max_energy, "
                      "me.energy_state, me.incubation,\n"
                      "    me.world_width, me.world_wraps, me:offset(500, 0)) end end");
     const BodyId other = stage_put(stage, 468, 20, CARNIVORE(ADULT, .attack = 8));
@@ -78,11 +78,11 @@ TEST(events_come_in_the_order_of_the_rules) {
         "local function note(me, ...) table.insert(me.memory, table.concat({ ... }, ' ')) end",
         "on_setup = function(me) note(me, 'setup') end,\n"
         "on_turn_start = function(me) note(me, 'start') end,\n"
-        "on_move_ended = function(me, e) note(me, 'move', e.x, e.speed, tostring(e.arrived), "
+        "on_move_done = function(me, e) note(me, 'move', e.x, e.speed, tostring(e.arrived), "
         "e.blocked_by, e.blocker.id) end,\n"
         "on_attack_done = function(me, e) note(me, 'attack', e.target.id, math.type(e.damage), "
         "tostring(e.killed or e.escaped)) end,\n"
-        "on_bite_done = function(me, e) note(me, 'bite', e.target_id, tostring(e.gone)) end,\n"
+        "on_eat_done = function(me, e) note(me, 'bite', e.target_id, tostring(e.gone)) end,\n"
         "on_born = function(me, dna) note(me, 'born', tostring(dna)) end,\n"
         "ON_DEFENCE_DONE = function(me, e) note(me, 'defense', e.target_id) end,\n"
         "on_attacked = function(me, foe) note(me, 'attacked', foe.id) end,\n"
@@ -179,7 +179,7 @@ TEST(go_to_rounds_a_rock_and_is_told_of_once) {
         const BodyId me = scripted_put(
             stage, 104, 104, HERBIVORE(.avoid = avoid, .store = 100),
             "on_born = function(me) me:go_to(400, 120, 5) end, think = function() end,\n"
-            "on_move_ended = function(me, e) print(e.arrived, e.x, e.y, e.speed, me.moving) end");
+            "on_move_done = function(me, e) print(e.arrived, e.x, e.y, e.speed, me.moving) end");
         stage_step(stage, 150);
         assert_point(stage_body(stage, me)->position, 400, 120);
         assert_log(stage, me, "true 400 120 5 false|");
@@ -194,7 +194,7 @@ TEST(go_to_gives_up_where_there_is_no_way) {
         const BodyId me = scripted_put(
             stage, 104, 104, HERBIVORE(.avoid = avoid, .store = 100),
             "on_born = function(me) me:go_to(400, 120, 5) end, think = function() end,\n"
-            "on_move_ended = function(me, e) print(e.arrived, me.moving) end");
+            "on_move_done = function(me, e) print(e.arrived, me.moving) end");
         stage_step(stage, 300);
         assert_log(stage, me, "false false|");
         stage_close(stage);
@@ -208,7 +208,7 @@ TEST(go_to_ends_on_touching_a_body_and_follows_one_that_walks) {
         snprintf(functions, sizeof functions,
                  "on_born = function(me) local o = me:scan()[1] me:go_to(%s, 8) end, think = "
                  "function() end,"
-                 "on_move_ended = function(me, e) print(e.arrived, me:scan()[1].gap) end",
+                 "on_move_done = function(me, e) print(e.arrived, me:scan()[1].gap) end",
                  GOALS[i]);
         Stage *stage = stage_open(512);
         const BodyId me =
@@ -246,7 +246,7 @@ TEST(it_senses_terrain_nearby_and_hears_what_blocked_it) {
         stage, 104, 104, HERBIVORE(),
         "think = function() end, on_born = function(me) me:move_to(300, 104)\n"
         "print(me:terrain(me), me:terrain(170, 9), me:terrain(700, 9), me:terrain(-1, 9)) end,\n"
-        "on_move_ended = function(me, e) print(e.blocked_by, e.blocker) if e.x > 0 then "
+        "on_move_done = function(me, e) print(e.blocked_by, e.blocker) if e.x > 0 then "
         "me:move_to(0, 104) end end");
     stage_step(stage, 60);
     assert_log(stage, me, "soil water nil nil|water nil|wall nil|");
@@ -462,6 +462,15 @@ TEST(a_scenario_can_hold_its_own_scripted_species) {
     world_destroy(world);
 }
 
+TEST(the_lowest_energy_state_is_starving) {
+    Stage *stage = stage_open(512);
+    const BodyId me = scripted_put(stage, 100, 100, HERBIVORE(.fill = 0.05),
+                                   "think = function(me) print(me.energy_state) end");
+    stage_step(stage, 1);
+    assert_log(stage, me, "starving|");
+    stage_close(stage);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_body_can_be_read_whole),
@@ -486,6 +495,7 @@ int main(void) {
         cmocka_unit_test(the_reference_and_the_annotations_name_everything),
         cmocka_unit_test_setup_teardown(a_scenario_can_hold_its_own_scripted_species, scratch_enter,
                                         scratch_leave),
+        cmocka_unit_test(the_lowest_energy_state_is_starving),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -399,7 +399,7 @@ TEST(the_diary_tells_how_a_walk_and_a_bite_ended) {
     const BodyId me =
         scripted_put(stage, 40, 104, HERBIVORE(.store = 100),
                      "on_born = function(me) me:move_to(44, 104, 5) end, think = function() end,\n"
-                     "on_move_ended = function(me, move) local goals = { wall = { 40, 40 }, rock = "
+                     "on_move_done = function(me, move) local goals = { wall = { 40, 40 }, rock = "
                      "{ 40, 300 } }\n"
                      "if move.blocker then me:eat(move.blocker) else local to = "
                      "goals[move.blocked_by] or { 0, 104 }\n"

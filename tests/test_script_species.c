@@ -163,6 +163,15 @@ TEST(a_key_given_twice_is_not_lost) {
 }
 
 TEST(functions_stand_only_where_the_game_calls_them) {
+    expect_error(ANIMAL("on_bite_done = print"),
+                 "s.lua:2: unknown key \"on_bite_done\": did you mean \"on_eat_done\"?");
+    expect_error(
+        ANIMAL("on_move_ended = print"),
+        "s.lua:2: the game calls no function \"on_move_ended\": did you mean \"on_move_done\"?");
+    expect_error(ANIMAL("update = print"),
+                 "s.lua:2: unknown key \"update\": did you mean \"think\"?");
+    expect_error(ANIMAL("is_friend = print"), "s.lua:2: the game calls no function \"is_friend\": "
+                                              "expected is_food, is_threat or is_prey");
     expect_error(ANIMAL("on_attaked = function() end"),
                  "s.lua:2: unknown key \"on_attaked\": did you mean \"on_attacked\"?");
     expect_error(ANIMAL("helper = function() end"),

@@ -43,7 +43,7 @@
 ---@field adult boolean
 ---@field energy number
 ---@field max_energy integer
----@field energy_state "dead"|"failing"|"hungry"|"normal"|"full"
+---@field energy_state "dead"|"starving"|"hungry"|"normal"|"full"
 ---@field fed boolean Whether its energy is normal or full
 ---@field wounds integer
 ---@field max_wounds integer
@@ -56,7 +56,7 @@
 ---@field breed_wait integer Ticks
 ---@field incubation integer? Ticks incubated
 ---@field traits Traits
----@field top_speed integer Pixels a tick
+---@field max_speed integer Pixels a tick
 ---@field sight integer Cells
 ---@field crouching boolean Whether it crouched in the last tick
 ---@field antennas integer 10 * left + right
@@ -105,7 +105,7 @@ function Me:terrain(x, y) end
 ---Walks straight, until it arrives or is blocked.
 ---@param x number
 ---@param y number
----@param speed? number From 2 to top_speed
+---@param speed? number From 2 to max_speed
 ---@return boolean accepted, string? reason
 ---@overload fun(self: Me, place: Place, speed?: number): boolean, string?
 function Me:move_to(x, y, speed) end
@@ -113,7 +113,7 @@ function Me:move_to(x, y, speed) end
 ---Steers there around obstacles, turn after turn, until it arrives or gives up.
 ---@param x number
 ---@param y number
----@param speed? number From 2 to top_speed
+---@param speed? number From 2 to max_speed
 ---@return boolean accepted, string? reason
 ---@overload fun(self: Me, place: Place, speed?: number): boolean, string?
 function Me:go_to(x, y, speed) end
@@ -250,7 +250,7 @@ function Me:wants_breed() end
 ---@field killed boolean
 ---@field escaped boolean
 
----@class BiteEvent: TargetEvent
+---@class EatEvent: TargetEvent
 ---@field gone boolean Whether the food was no longer there
 
 ---What a species file returns.
@@ -276,9 +276,9 @@ function Me:wants_breed() end
 ---@field wants_breed? fun(me: Me): boolean?
 ---@field on_setup? fun(me: Me)
 ---@field on_turn_start? fun(me: Me)
----@field on_move_ended? fun(me: Me, move: MoveEvent)
+---@field on_move_done? fun(me: Me, move: MoveEvent)
 ---@field on_attack_done? fun(me: Me, attack: AttackEvent)
----@field on_bite_done? fun(me: Me, bite: BiteEvent)
+---@field on_eat_done? fun(me: Me, eat: EatEvent)
 ---@field on_teleported? fun(me: Me)
 ---@field on_gave_birth? fun(me: Me)
 ---@field on_born? fun(me: Me, dna: any)

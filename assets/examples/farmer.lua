@@ -63,7 +63,7 @@ return {
     local hunter, plant = look_around(me)
     if hunter then
       me:defend(hunter)
-      go_near(me, me.x - 2 * hunter.dx, me.y - 2 * hunter.dy, me.top_speed)
+      go_near(me, me.x - 2 * hunter.dx, me.y - 2 * hunter.dy, me.max_speed)
       return
     end
     if me.can_breed then me:breed() end

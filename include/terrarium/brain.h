@@ -47,7 +47,7 @@ extern const char *const REFUSAL_REASONS[REFUSAL_COUNT];
 
 const Body *turn_self(const Turn *turn);
 const Events *turn_events(const Turn *turn);
-int32_t turn_top_speed(const Turn *turn);
+int32_t turn_max_speed(const Turn *turn);
 int32_t turn_max_energy(const Turn *turn);
 Point turn_world_size(const Turn *turn);
 
@@ -75,7 +75,7 @@ const void *turn_dna(const Turn *turn, size_t *size);
 /* ---- Orders */
 
 /* Stands until the animal arrives, is blocked, stops or gives another. The speed is from 2 to
- * turn_top_speed. Where the world wraps, it takes the shortest way, and no destination is
+ * turn_max_speed. Where the world wraps, it takes the shortest way, and no destination is
  * outside. */
 Refusal turn_move_to(Turn *turn, Point destination, int32_t speed);
 void turn_stop(Turn *turn);

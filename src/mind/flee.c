@@ -122,7 +122,7 @@ bool flee(Mind *mind) {
         turn_set_activity(mind->turn, ACTIVITY_DEFENDING);
         return true;
     }
-    const bool spent = body_energy_state(self) == ENERGY_FAILING;
+    const bool spent = body_energy_state(self) == ENERGY_STARVING;
     turn_move_to(mind->turn, point_add(self->position, way),
                  spent ? walking_speed(self) : body_top_speed(self));
     turn_set_activity(mind->turn, ACTIVITY_FLEEING);

@@ -152,7 +152,7 @@ double meal_energy(const Mind *mind, const Body *other) {
 }
 
 int32_t walking_speed(const Body *self) {
-    const bool starving = body_energy_state(self) == ENERGY_FAILING;
+    const bool starving = body_energy_state(self) == ENERGY_STARVING;
     return int_min(starving ? STARVING_SPEED : WALKING_SPEED, body_top_speed(self));
 }
 

@@ -7,7 +7,7 @@
 #include <math.h>
 #include <string.h>
 
-static const char *const ENERGY_STATE_NAMES[] = {"dead", "failing", "hungry", "normal", "full"};
+static const char *const ENERGY_STATE_NAMES[] = {"dead", "starving", "hungry", "normal", "full"};
 
 /* Never by lua_pushstring, whose cache would make the turn's cost depend on earlier turns. */
 static void push_species(lua_State *lua, const Mind *mind, const Body *body) {
@@ -83,7 +83,7 @@ static MoveOrder move_of(const Mind *mind, const Seen *seen) {
     FIELD(breed_wait, lua_pushinteger(lua, body->breed_wait))                                     \
     FIELD(incubation, push_integer_if(lua, body->incubation >= 0, body->incubation))              \
     FIELD(traits, push_traits(lua, body))                                                         \
-    FIELD(top_speed, lua_pushinteger(lua, body_is_plant(body) ? 0 : body_top_speed(body)))        \
+    FIELD(max_speed, lua_pushinteger(lua, body_is_plant(body) ? 0 : body_top_speed(body)))        \
     FIELD(sight, lua_pushinteger(lua, body_is_plant(body) ? 0 : body_sight(body)))                \
     FIELD(antennas, lua_pushinteger(lua, body->antennas))                                         \
     FIELD(left_antenna, lua_pushinteger(lua, body->antennas / 10))                                \

@@ -4,10 +4,13 @@
 #include "base/words.h"
 #include "mind/instinct.h"
 #include "script/hooks.h"
+#include "script/misnomers.h"
 #include "script/strays.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+#define NO_SUCH_HOOK "the game calls no function \"%s\": "
 
 enum {
     KEY_NAME,
@@ -35,22 +38,48 @@ static bool refuse_if_given(const Value *value, const char *owners, Error *error
     return value == NULL || value_error(value, error, "\"%s\" is only for %s", value->key, owners);
 }
 
+/* The hooks that start as `key` does, up to its first '_' and so many letters more. */
+static int32_t find_kindred_hooks(const char *key, size_t letters,
+                                  const char *found[HOOK_FIRST_ORDER]) {
+    const size_t length = strcspn(key, "_") + 1 + letters;
+    int32_t count = 0;
+    for (Hook hook = 0; hook < HOOK_FIRST_ORDER; hook++) {
+        if (strncmp(HOOK_NAMES[hook], key, length) == 0) {
+            found[count++] = HOOK_NAMES[hook];
+        }
+    }
+    return count;
+}
+
+static bool refuse_function(const Value *item, Error *error) {
+    enum { TELLING_LETTERS = 3 };
+    const char *hooks[HOOK_FIRST_ORDER];
+    if (find_kindred_hooks(item->key, TELLING_LETTERS, hooks) > 0) {
+        return value_error(item, error, NO_SUCH_HOOK "did you mean \"%s\"?", item->key, hooks[0]);
+    }
+    const int32_t count = find_kindred_hooks(item->key, 0, hooks);
+    return value_error(item, error, NO_SUCH_HOOK "%s", item->key,
+                       count > 0 ? words_hint(hooks, count, item->key).text
+                                 : "docs/lua.md lists those that it does, and a helper goes above "
+                                   "the table, as a local function");
+}
+
 /* The list of all keys would be too long to help. */
 static bool check_stray_key(const Value *item, const char *const *keys, Error *error) {
     if (words_find(TRAIT_NAMES, TRAIT_COUNT, item->key) != WORDS_NONE) {
         return value_error(item, error, "\"%s\" belongs inside traits = { ... }", item->key);
     }
-    if (item->position != 0 || words_nearest(keys, KEY_COUNT, item->key) != WORDS_NONE) {
+    const int32_t meant = misnomer_meant(keys, KEY_COUNT, item->key);
+    if (item->position != 0 || (meant != WORDS_NONE && value_key_is(item->key, keys[meant]))) {
         return true;
     }
-    if (item->kind != VALUE_FUNCTION) {
-        return value_refuse_key(item, "key", keys, KEY_FIRST_HOOK, error);
+    if (meant != WORDS_NONE) {
+        return value_error(item, error, "unknown key \"%s\": did you mean \"%s\"?", item->key,
+                           keys[meant]);
     }
-    return value_error(
-        item, error,
-        "the game calls no function \"%s\": docs/lua.md lists those that it does, and "
-        "a helper goes above the table, as a local function",
-        item->key);
+    return item->kind == VALUE_FUNCTION
+               ? refuse_function(item, error)
+               : value_refuse_key(item, "key", keys, KEY_FIRST_HOOK, error);
 }
 
 static bool read_fields(const Value *root, const Value **fields, Error *error) {

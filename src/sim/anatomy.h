@@ -17,7 +17,13 @@ enum {
     ROT_TICKS = 61,          /* a corpse vanishes when its rot reaches this */
 };
 
-typedef enum { ENERGY_DEAD, ENERGY_FAILING, ENERGY_HUNGRY, ENERGY_NORMAL, ENERGY_FULL } EnergyState;
+typedef enum {
+    ENERGY_DEAD,
+    ENERGY_STARVING,
+    ENERGY_HUNGRY,
+    ENERGY_NORMAL,
+    ENERGY_FULL
+} EnergyState;
 
 /* A member of the species as it is born, with no id or position yet. */
 Body body_newborn(const Species *species);

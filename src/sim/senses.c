@@ -9,7 +9,7 @@ const Events *turn_events(const Turn *turn) {
     return &turn->animal->events;
 }
 
-int32_t turn_top_speed(const Turn *turn) {
+int32_t turn_max_speed(const Turn *turn) {
     return body_top_speed(turn->self);
 }
 

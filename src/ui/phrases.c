@@ -143,7 +143,7 @@ static Phrase death_reason(const Frame *frame, const Dossier *dossier) {
 }
 
 static Phrase avatar_reason(const Avatar *avatar, const Body *body) {
-    if (body_energy_state(body) == ENERGY_FAILING) {
+    if (body_energy_state(body) == ENERGY_STARVING) {
         return phrase_say("You are starving, and each step costs");
     }
     if (!body_is_fed(body)) {
