@@ -238,4 +238,14 @@ test_every_method_walks_lawfully_on_a_sample_of_the_benchmarks() {
     done
 }
 
+test_a_method_may_go_by_its_long_name() {
+    cd "$scratch" || exit
+    printf 'type octile\nheight 1\nwidth 2\nmap\n..\n' >two.map
+    printf 'version 1\n0 two.map 2 1 0 0 1 0 1\n' >two.scen
+    for names in getbypass:bypass FindNextPosition:corners; do
+        run "$TERRARIUM" route two.map two.scen --avoid "${names%:*}" --json
+        expect_equal "$(jq -r .avoid <<<"$out")" "${names#*:}"
+    done
+}
+
 run_tests "$@"

@@ -82,6 +82,8 @@ TEST(a_plant_has_seeds_and_no_brain) {
 }
 
 TEST(takes_any_letter_case_and_british_spelling) {
+    assert_int_equal(read_species(ANIMAL("avoid = 'GetBypass'")).avoid, AVOID_BYPASS);
+    assert_int_equal(read_species(ANIMAL("avoid = 'findnextposition'")).avoid, AVOID_CORNERS);
     const Species species = read_species(
         "return { NAME = 'A', Diet = 'Herbivore', Colour = '#c84', traits = { defence = 12 } }");
     assert_int_equal(species.diet, DIET_HERBIVORE);

@@ -264,7 +264,7 @@ function Me:wants_breed() end
 ---@field color? string Such as "#cc8844"
 ---@field traits? Traits
 ---@field seed_spread? integer Plants only
----@field avoid? "straight"|"bypass"|"corners"|"search"|"auto"
+---@field avoid? "straight"|"bypass"|"corners"|"search"|"auto"|"GetBypass"|"FindNextPosition"
 ---@field habit? "none"|"herd"|"stand"|"ambush"|"sprint"|"scavenge"
 ---@field order? { food: Ranking?, threats: Ranking?, prey: Ranking? }
 ---@field is_food? fun(me: Me, other: Body): boolean?

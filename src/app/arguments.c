@@ -7,6 +7,7 @@
 #include "base/pool.h"
 #include "base/utf8.h"
 #include "base/words.h"
+#include "nav/avoid.h"
 #include "sim/rules.h"
 #include "store/save.h"
 #include "ui/window.h"
@@ -128,7 +129,8 @@ static bool read_choice(Flag flag, const char *text, const char *const *names, i
 
 static bool read_avoid(const char *text, Avoid *avoid, Error *error) {
     int32_t index = 0;
-    const bool ok = read_choice(FLAG_AVOID, text, AVOID_NAMES, AVOID_COUNT, &index, error);
+    const bool ok =
+        read_choice(FLAG_AVOID, avoid_short_name(text), AVOID_NAMES, AVOID_COUNT, &index, error);
     *avoid = (Avoid)index;
     return ok;
 }

@@ -1,3 +1,12 @@
-#include "terrarium/avoid.h"
+#include "nav/avoid.h"
+
+#include "base/words.h"
 
 const char *const AVOID_NAMES[AVOID_COUNT] = {"straight", "bypass", "corners", "search", "auto"};
+
+const char *avoid_short_name(const char *word) {
+    if (words_equal(word, "GetBypass")) {
+        return AVOID_NAMES[AVOID_BYPASS];
+    }
+    return words_equal(word, "FindNextPosition") ? AVOID_NAMES[AVOID_CORNERS] : word;
+}

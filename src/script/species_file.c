@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/words.h"
 #include "mind/instinct.h"
+#include "nav/avoid.h"
 #include "script/hooks.h"
 #include "script/misnomers.h"
 #include "script/strays.h"
@@ -194,6 +195,20 @@ static bool read_order(const Value *table, Species *species, bool *has_code, Err
     return ok;
 }
 
+static bool read_avoid(const Value *value, Species *species, Error *error) {
+    if (value == NULL) {
+        return true;
+    }
+    Value word = *value;
+    if (word.kind == VALUE_TEXT) {
+        word.text = avoid_short_name(word.text);
+    }
+    int32_t avoid = (int32_t)species->avoid;
+    const bool ok = value_to_choice(&word, AVOID_NAMES, AVOID_COUNT, &avoid, error);
+    species->avoid = (Avoid)avoid;
+    return ok;
+}
+
 static bool read_habit(const Value *value, Species *species, Error *error) {
     int32_t habit = HABIT_NONE;
     if (!value_to_choice(value, HABIT_NAMES, HABIT_COUNT, &habit, error)) {
@@ -231,13 +246,10 @@ static bool read_brain(const Value *const *fields, const ScriptSource *source, S
 
 static bool read_animal(const Value *const *fields, const ScriptSource *source, Species *species,
                         Error *error) {
-    int32_t avoid = (int32_t)species->avoid;
-    const bool ok = refuse_if_given(fields[KEY_SEED_SPREAD], "plants", error) &&
-                    value_to_choice(fields[KEY_AVOID], AVOID_NAMES, AVOID_COUNT, &avoid, error) &&
-                    read_habit(fields[KEY_HABIT], species, error) &&
-                    read_brain(fields, source, species, error);
-    species->avoid = (Avoid)avoid;
-    return ok;
+    return refuse_if_given(fields[KEY_SEED_SPREAD], "plants", error) &&
+           read_avoid(fields[KEY_AVOID], species, error) &&
+           read_habit(fields[KEY_HABIT], species, error) &&
+           read_brain(fields, source, species, error);
 }
 
 bool species_from_table(const Value *root, const ScriptSource *source, Species *species,
