@@ -38,7 +38,7 @@ typedef struct {
     int32_t line;        /* to blame for a fault that has none of its own */
     int32_t memory_line; /* where it first used its memory */
     WireWriter memory;   /* as it will be kept */
-} Progress;
+} TurnState;
 
 typedef struct Host Host;
 struct Host {
@@ -54,7 +54,7 @@ struct Host {
     Seat me, seats[SIGHT_MAX_BODIES]; /* beside the survey's sightings */
 
     Mind mind;
-    Progress progress;
+    TurnState state;
     uint8_t room[TURN_MAX_MEMORY]; /* for packing */
 };
 

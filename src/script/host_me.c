@@ -7,10 +7,10 @@
 /* False if this turn has not made it yet. */
 static bool push_kept(lua_State *lua, Kept kept) {
     const Host *host = host_of(lua);
-    if (host->progress.has_kept[kept]) {
+    if (host->state.has_kept[kept]) {
         lua_rawgeti(lua, LUA_REGISTRYINDEX, host->kept[kept]);
     }
-    return host->progress.has_kept[kept];
+    return host->state.has_kept[kept];
 }
 
 /* The value on top, which stays there. */
@@ -18,9 +18,9 @@ static void keep(lua_State *lua, Kept kept) {
     Host *host = host_of(lua);
     lua_pushvalue(lua, -1);
     lua_rawseti(lua, LUA_REGISTRYINDEX, host->kept[kept]);
-    host->progress.has_kept[kept] = true;
+    host->state.has_kept[kept] = true;
     if (kept == KEPT_MEMORY) {
-        host->progress.memory_line = sandbox_line(lua);
+        host->state.memory_line = sandbox_line(lua);
     }
 }
 
@@ -41,7 +41,7 @@ static void push_list(lua_State *lua, const Mind *mind, ListKind kind) {
     if (push_kept(lua, (Kept)kind)) {
         return;
     }
-    if (host_of(lua)->progress.lists == LISTS_IN_THE_MAKING) {
+    if (host_of(lua)->state.lists == LISTS_IN_THE_MAKING) {
         luaL_error(lua, "me.%s is still being made: a test or an order can use me:scan()",
                    LIST_NAMES[kind]);
     }
@@ -132,7 +132,7 @@ static Host *check_caller(lua_State *lua, const char *name) {
 static int call_method(lua_State *lua) {
     const Method *method = &METHODS[lua_tointeger(lua, lua_upvalueindex(1))];
     Host *host = check_caller(lua, method->name);
-    if (method->kind == METHOD_ACTS && host->progress.judgments > 0) {
+    if (method->kind == METHOD_ACTS && host->state.judgments > 0) {
         return luaL_error(lua,
                           "a test, wish or order only answers: call me:%s in think or an event",
                           method->name);

@@ -111,8 +111,8 @@ static int answer(lua_State *lua, Refusal refusal) {
 
 /* An order of the script's own decides what the animal is seen to be doing. */
 static int overrule(lua_State *lua, Refusal refusal) {
-    Progress *progress = &host_of(lua)->progress;
-    progress->instinct_leads = progress->instinct_leads && refusal != ACCEPTED;
+    TurnState *state = &host_of(lua)->state;
+    state->instinct_leads = state->instinct_leads && refusal != ACCEPTED;
     return answer(lua, refusal);
 }
 
@@ -193,7 +193,7 @@ static int play_part(lua_State *lua, Mind *mind, bool (*part)(Mind *mind)) {
     Host *host = host_of(lua);
     host_perceive(host);
     const bool takes_turn = part(mind);
-    host->progress.instinct_leads = host->progress.instinct_leads || takes_turn;
+    host->state.instinct_leads = host->state.instinct_leads || takes_turn;
     return push_boolean(lua, takes_turn);
 }
 
@@ -237,8 +237,8 @@ static int me_chase(lua_State *lua, Mind *mind) {
     const Sighting *prey = survey_look_up(&mind->turn->survey, target->id);
     const bool chases = prey != NULL && body_is_alive(prey->body) && !body_is_plant(prey->body) &&
                         !errand_is_shunned(mind, target->id) && chase(mind, prey);
-    Progress *progress = &host_of(lua)->progress;
-    progress->instinct_leads = progress->instinct_leads || chases;
+    TurnState *state = &host_of(lua)->state;
+    state->instinct_leads = state->instinct_leads || chases;
     return push_boolean(lua, chases);
 }
 

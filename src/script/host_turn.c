@@ -15,16 +15,16 @@ enum { ATTACKER_GAP = 16 }; /* cells: no attacker can have run farther */
 /* Pushes the hook and `me`, if the species has that hook. */
 static bool prepare(Host *host, Hook hook) {
     if (host_has(host, hook)) {
-        lua_rawgeti(host->progress.lua, LUA_REGISTRYINDEX, host->hooks[hook]);
-        lua_rawgeti(host->progress.lua, LUA_REGISTRYINDEX, host->me.reference);
-        host->progress.line = host->hook_lines[hook];
+        lua_rawgeti(host->state.lua, LUA_REGISTRYINDEX, host->hooks[hook]);
+        lua_rawgeti(host->state.lua, LUA_REGISTRYINDEX, host->me.reference);
+        host->state.line = host->hook_lines[hook];
     }
     return host_has(host, hook);
 }
 
 static void tell(Host *host, Hook hook) {
     if (prepare(host, hook)) {
-        lua_call(host->progress.lua, 1, 0);
+        lua_call(host->state.lua, 1, 0);
     }
 }
 
@@ -32,15 +32,15 @@ static void tell(Host *host, Hook hook) {
 
 static double ask(void *context, Piece piece, const Body *other) {
     Host *host = context;
-    lua_State *lua = host->progress.lua;
+    lua_State *lua = host->state.lua;
     sandbox_enter_fragile(lua);
     prepare(host, (Hook)(HOOK_FIRST_PIECE + piece));
     if (other != NULL) {
         body_push(lua, other);
     }
-    host->progress.judgments++;
+    host->state.judgments++;
     lua_call(lua, other != NULL ? 2 : 1, 1);
-    host->progress.judgments--;
+    host->state.judgments--;
     double answer = lua_toboolean(lua, -1);
     if (piece >= PIECE_ORDER_FOOD) {
         answer = lua_type(lua, -1) == LUA_TNUMBER ? lua_tonumber(lua, -1) : NAN;
@@ -56,10 +56,10 @@ static double ask(void *context, Piece piece, const Body *other) {
 }
 
 void host_perceive(Host *host) {
-    if (host->progress.lists == LISTS_UNMADE) {
-        host->progress.lists = LISTS_IN_THE_MAKING;
+    if (host->state.lists == LISTS_UNMADE) {
+        host->state.lists = LISTS_IN_THE_MAKING;
         perceive(&host->mind);
-        host->progress.lists = LISTS_MADE;
+        host->state.lists = LISTS_MADE;
     }
 }
 
@@ -102,7 +102,7 @@ static MoveNews gather_move_news(Mind *mind) {
 }
 
 static void tell_of_move(Host *host, const MoveNews *news) {
-    lua_State *lua = host->progress.lua;
+    lua_State *lua = host->state.lua;
     if (!news->has_ended || !prepare(host, HOOK_ON_MOVE_DONE)) {
         return;
     }
@@ -119,7 +119,7 @@ static void tell_of_move(Host *host, const MoveNews *news) {
 
 /* Prepares the hook with a table for the event, if that has happened. */
 static bool prepare_report(Host *host, Hook hook, Event event, TargetOrder order) {
-    lua_State *lua = host->progress.lua;
+    lua_State *lua = host->state.lua;
     if (!events_have(host->mind.events, event) || !prepare(host, hook)) {
         return false;
     }
@@ -131,7 +131,7 @@ static bool prepare_report(Host *host, Hook hook, Event event, TargetOrder order
 }
 
 static void tell_of_attack_and_bite(Host *host) {
-    lua_State *lua = host->progress.lua;
+    lua_State *lua = host->state.lua;
     const Events *events = host->mind.events;
     if (prepare_report(host, HOOK_ON_ATTACK_DONE, EVENT_ATTACK_DONE, events->attack)) {
         set_integer(lua, "damage", events->damage);
@@ -164,14 +164,14 @@ static void tell_of_life(Host *host) {
         tell(host, HOOK_ON_GAVE_BIRTH);
     }
     if (events_have(events, EVENT_BORN) && prepare(host, HOOK_ON_BORN)) {
-        push_dna(host->progress.lua, host->mind.turn);
-        lua_call(host->progress.lua, 2, 0);
+        push_dna(host->state.lua, host->mind.turn);
+        lua_call(host->state.lua, 2, 0);
     }
 }
 
 /* Camouflage hides no attacker, but one that has left the world goes untold. */
 static void tell_of_attackers(Host *host) {
-    lua_State *lua = host->progress.lua;
+    lua_State *lua = host->state.lua;
     const Mind *mind = &host->mind;
     if (prepare_report(host, HOOK_ON_DEFENSE_DONE, EVENT_DEFENSE_DONE, mind->events->defense)) {
         lua_call(lua, 2, 0);
@@ -200,28 +200,28 @@ static void set_up_if_new(Host *host) {
 
 static void decide(Host *host) {
     if (prepare(host, HOOK_THINK)) {
-        lua_call(host->progress.lua, 1, 0);
+        lua_call(host->state.lua, 1, 0);
     } else if (!is_on_outing(&host->mind)) {
         host_perceive(host);
         instinct_decide(&host->mind);
-        host->progress.instinct_leads = true;
+        host->state.instinct_leads = true;
     }
 }
 
 static void pack_memory(Host *host) {
-    Progress *progress = &host->progress;
-    lua_State *lua = progress->lua;
-    progress->line = progress->memory_line;
+    TurnState *state = &host->state;
+    lua_State *lua = state->lua;
+    state->line = state->memory_line;
     lua_rawgeti(lua, LUA_REGISTRYINDEX, host->kept[KEPT_MEMORY]);
-    progress->memory = pack_value(lua, -1, "me.memory");
-    if (progress->memory.has_overflowed) {
+    state->memory = pack_value(lua, -1, "me.memory");
+    if (state->memory.has_overflowed) {
         luaL_error(lua, "me.memory holds more than the limit of %d bytes", TURN_MAX_MEMORY);
     }
 }
 
 static int run_turn(lua_State *lua) {
     Host *host = host_of(lua);
-    host->progress.lua = lua;
+    host->state.lua = lua;
     const MoveNews move_news = gather_move_news(&host->mind);
     set_up_if_new(host);
     tell(host, HOOK_ON_TURN_START);
@@ -231,7 +231,7 @@ static int run_turn(lua_State *lua) {
     tell_of_attackers(host);
     decide(host);
     tell(host, HOOK_ON_TURN_END);
-    if (host->progress.has_kept[KEPT_MEMORY]) {
+    if (host->state.has_kept[KEPT_MEMORY]) {
         pack_memory(host);
     }
     return 0;
@@ -240,20 +240,20 @@ static int run_turn(lua_State *lua) {
 static void begin(Host *host, Turn *turn) {
     awaken(&host->mind, turn);
     host->mind.overrides = (Overrides){host->given_hooks >> HOOK_FIRST_PIECE, ask, host};
-    host->progress = (Progress){.line = 1};
+    host->state = (TurnState){.line = 1};
     *host->me.seen = (Seen){*turn->self, turn->world->tick, turn->self};
     sandbox_set_turn(host->lua, turn);
 }
 
 static void commit(Host *host) {
     Mind *mind = &host->mind;
-    const Progress *progress = &host->progress;
+    const TurnState *state = &host->state;
     outing_steer(mind);
-    if (!progress->instinct_leads) {
+    if (!state->instinct_leads) {
         turn_set_activity(mind->turn, apparent_activity(mind));
     }
-    if (progress->has_kept[KEPT_MEMORY]) {
-        turn_remember(mind->turn, progress->memory.data, progress->memory.size);
+    if (state->has_kept[KEPT_MEMORY]) {
+        turn_remember(mind->turn, state->memory.data, state->memory.size);
     }
     memorize(mind);
 }
@@ -262,7 +262,7 @@ static void commit(Host *host) {
 static bool tidy_up(Host *host, Fault *fault) {
     lua_settop(host->lua, 0);
     for (Kept kept = 0; kept < KEPT_COUNT; kept++) {
-        if (host->progress.has_kept[kept]) {
+        if (host->state.has_kept[kept]) {
             lua_pushboolean(host->lua, false);
             lua_rawseti(host->lua, LUA_REGISTRYINDEX, host->kept[kept]);
         }
@@ -279,7 +279,7 @@ bool host_take_turn(Host *host, Turn *turn, Fault *fault) {
         commit(host);
         return true;
     }
-    fault->line = fault->line > 0 ? fault->line : host->progress.line;
+    fault->line = fault->line > 0 ? fault->line : host->state.line;
     forget_turn(&host->mind);
     return false;
 }

@@ -1,6 +1,6 @@
 /* Takes a text apart into lines and words, in place. */
-#ifndef SCRIPT_LINES_H
-#define SCRIPT_LINES_H
+#ifndef SCRIPT_LINE_READER_H
+#define SCRIPT_LINE_READER_H
 
 #include "base/error.h"
 
@@ -11,13 +11,14 @@ typedef struct {
     char *rest;
     int32_t passed; /* lines, blank ones too */
     int32_t number; /* of the line last given */
-} Lines;
+} LineReader;
 
 /* The next line that is not blank, without the spaces around it; or NULL. */
-char *lines_next(Lines *lines);
+char *line_reader_next(LineReader *reader);
 
 /* Always false. Puts the file and the line last given before the message. */
-bool lines_error(const Lines *lines, Error *error, const char *format, ...) PRINTF_LIKE(3);
+bool line_reader_error(const LineReader *reader, Error *error, const char *format, ...)
+    PRINTF_LIKE(3);
 
 /* Each cuts a word off one end of such a line. They give "" once none is left. */
 char *line_take_first(char **line);

@@ -1,4 +1,4 @@
-#include "script/lines.h"
+#include "script/line_reader.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -25,25 +25,25 @@ static char *split(char **text, const char *separators) {
     return head;
 }
 
-char *lines_next(Lines *lines) {
-    while (*lines->rest != '\0') {
-        char *line = trim(split(&lines->rest, "\n"));
-        lines->passed++;
+char *line_reader_next(LineReader *reader) {
+    while (*reader->rest != '\0') {
+        char *line = trim(split(&reader->rest, "\n"));
+        reader->passed++;
         if (line[0] != '\0') {
-            lines->number = lines->passed;
+            reader->number = reader->passed;
             return line;
         }
     }
     return NULL;
 }
 
-bool lines_error(const Lines *lines, Error *error, const char *format, ...) {
+bool line_reader_error(const LineReader *reader, Error *error, const char *format, ...) {
     char cause[2 * ERROR_MESSAGE_SIZE];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(cause, sizeof cause, format, arguments);
     va_end(arguments);
-    return error_set(error, "%s:%d: %s", lines->path, lines->number, cause);
+    return error_set(error, "%s:%d: %s", reader->path, reader->number, cause);
 }
 
 char *line_take_first(char **line) {
