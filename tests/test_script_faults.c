@@ -378,20 +378,24 @@ TEST(a_body_reads_alike_in_the_log_and_the_memory) {
     stage_close(stage);
 }
 
-/* All that the diary has of what happened, with each body known only by its id. */
-static Transcript results_of(const Stage *stage, BodyId id) {
+/* What happened, and perhaps the orders too, with each body known only by its id. */
+static Transcript diary_of(const Stage *stage, BodyId id, bool with_orders) {
     const Species nameless[8] = {0};
     const Diary *diary = stage_animal(stage, id)->diary;
     Transcript all = {""};
     for (int64_t n = diary_ring_start(diary->order_count); n < diary->order_count; n++) {
         const DiaryOrder *entry = &diary->orders[n % DIARY_RING];
         const size_t length = strlen(all.text);
-        if (entry->result != RESULT_NONE) {
+        if (with_orders || entry->result != RESULT_NONE) {
             snprintf(all.text + length, sizeof all.text - length, "%s|",
                      diary_phrase(entry, nameless).text);
         }
     }
     return all;
+}
+
+static Transcript results_of(const Stage *stage, BodyId id) {
+    return diary_of(stage, id, false);
 }
 
 TEST(the_diary_tells_how_a_walk_and_a_bite_ended) {
@@ -427,8 +431,7 @@ TEST(the_diary_tells_both_sides_of_a_fight) {
     stage_step(stage, 2);
     char expected[128];
     const int32_t wounds = stage_body(stage, victim)->wounds;
-    snprintf(expected, sizeof expected, "missed: no such animal in reach|dealt  #2 %d wounds|",
-             wounds);
+    snprintf(expected, sizeof expected, "missed: out of reach|dealt  #2 %d wounds|", wounds);
     assert_string_equal(results_of(stage, hunter).text, expected);
     snprintf(expected, sizeof expected, "took %d wounds from  #1|", wounds);
     assert_string_equal(results_of(stage, victim).text, expected);
@@ -437,6 +440,49 @@ TEST(the_diary_tells_both_sides_of_a_fight) {
     }
     stage_step(stage, 1);
     assert_mentions(results_of(stage, hunter).text, "|killed  #2|missed:  #2 was dead already|");
+    stage_close(stage);
+}
+
+static void expect_diary(const char *deed, int32_t ticks, const char *expected) {
+    char functions[256];
+    snprintf(functions, sizeof functions, "think = function(me) %s end", deed);
+    Stage *stage = stage_open(512);
+    const BodyId me = scripted_put(stage, 104, 104, HERBIVORE(.sight = 100), functions);
+    stage_put(stage, 200, 104, PLANT());
+    world_watch(stage->world, me, WATCH_NO_SPECIES);
+    stage_step(stage, ticks);
+    assert_string_equal(diary_of(stage, me, true).text, expected);
+    stage_close(stage);
+}
+
+TEST(the_diary_tells_of_a_trip_and_not_of_its_legs) {
+    expect_diary("me:go_to(me.food[1])", 2, "go to  #2 at speed 5|go to  #2 at speed 5|");
+    expect_diary("me:forage()", 2, "go to  #2 at speed 5|go to  #2 at speed 5|");
+    expect_diary("me:go_to(104, 112, 4)", 2,
+                 "go to (104, 112) at speed 4|go to (104, 112) at speed 4|arrived at (104, 112)|");
+    expect_diary("me:go_to(me.food[1], 9)", 1, "go to  #2 at speed 9: refused, too fast|");
+}
+
+TEST(the_diary_has_antennas_that_change_or_are_refused) {
+    expect_diary("me:set_antennas(3, 7)", 3, "set antennas to 37|");
+    expect_diary("me:set_antennas(3, 10)", 1, "set antennas: refused, out of range|");
+}
+
+TEST(the_diary_knows_which_lines_came_before_a_reload) {
+    Stage *stage = stage_open(512);
+    const BodyId me = scripted_put(stage, 104, 104, HERBIVORE(), "think = function() error() end");
+    const BodyId other = scripted_put(stage, 304, 104, HERBIVORE(), "think = print");
+    stage_step(stage, 2);
+    Command reload = {.kind = COMMAND_RELOAD, .species = *world_species(stage->world, 0)};
+    world_apply(stage->world, &reload);
+    assert_int_equal(stage_animal(stage, me)->diary->old_line_count, 0);
+    reload.species.brain = scripted_species("", "think = print").brain;
+    world_apply(stage->world, &reload);
+    species_release(&reload.species);
+    stage_step(stage, 1);
+    assert_int_equal(stage_animal(stage, me)->diary->line_count, 3);
+    assert_int_equal(stage_animal(stage, me)->diary->old_line_count, 2);
+    assert_int_equal(stage_animal(stage, other)->diary->old_line_count, 0);
     stage_close(stage);
 }
 
@@ -461,6 +507,9 @@ int main(void) {
         cmocka_unit_test(a_body_reads_alike_in_the_log_and_the_memory),
         cmocka_unit_test(the_diary_tells_how_a_walk_and_a_bite_ended),
         cmocka_unit_test(the_diary_tells_both_sides_of_a_fight),
+        cmocka_unit_test(the_diary_tells_of_a_trip_and_not_of_its_legs),
+        cmocka_unit_test(the_diary_has_antennas_that_change_or_are_refused),
+        cmocka_unit_test(the_diary_knows_which_lines_came_before_a_reload),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -37,6 +37,7 @@ typedef enum {
     REFUSED_TOO_SOON,
     REFUSED_DNA_TOO_LONG,
     REFUSED_BY_RULES,
+    REFUSED_OUT_OF_RANGE,
     REFUSAL_COUNT
 } Refusal;
 
@@ -92,8 +93,8 @@ Refusal turn_breed(Turn *turn, const void *dna, size_t size);
  * their next turns others see it half as often. It needs the rule `crouch`. */
 Refusal turn_crouch(Turn *turn);
 
-/* 10 x left + right. A value outside 0 to 99 is ignored. */
-void turn_set_antennas(Turn *turn, int32_t antennas);
+/* 10 x left + right, from 0 to 99. */
+Refusal turn_set_antennas(Turn *turn, int32_t antennas);
 void turn_set_activity(Turn *turn, Activity activity);
 
 /* Lets the standard instinct take the whole turn. */

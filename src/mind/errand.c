@@ -121,7 +121,13 @@ bool errand_travel(Mind *mind, int32_t speed, int32_t patience) {
         turn_stop(mind->turn);
         return true;
     }
-    return turn_move_to(mind->turn, step, speed) == ACCEPTED;
+    const Refusal refusal = turn_move_to(mind->turn, step, speed);
+    if (mind->turn->animal->diary != NULL) {
+        const Sighting *target = list_find(&mind->known, mind->notes.target);
+        diary_note_trip(mind->turn, mind->notes.trip.destination,
+                        target != NULL ? target->body : NULL, speed, refusal);
+    }
+    return refusal == ACCEPTED;
 }
 
 void errand_end(Mind *mind) {

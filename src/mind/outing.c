@@ -25,7 +25,7 @@ static const Body *find_occupant(const Mind *mind, Point place) {
 Refusal outing_begin(Mind *mind, Point destination, int32_t speed, const Body *leader) {
     const Refusal refusal = move_refusal(mind->turn, destination, speed);
     if (refusal != ACCEPTED) {
-        diary_note_move(mind->turn, destination, speed, refusal);
+        diary_note_trip(mind->turn, destination, leader, speed, refusal);
         return refusal;
     }
     const Space *space = mind->land.space;

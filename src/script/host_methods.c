@@ -174,13 +174,8 @@ static int me_set_antennas(lua_State *lua, Mind *mind) {
     const int32_t first = whole_at(lua, FIRST);
     const int32_t left = is_pair ? first : first / 10;
     const int32_t right = is_pair ? whole_at(lua, FIRST + 1) : first % 10;
-    if (left < 0 || left > 9 || right < 0 || right > 9) {
-        lua_pushboolean(lua, false);
-        lua_pushliteral(lua, "out of range");
-        return 2;
-    }
-    turn_set_antennas(mind->turn, 10 * left + right);
-    return answer(lua, ACCEPTED);
+    const bool are_digits = left >= 0 && left <= 9 && right >= 0 && right <= 9;
+    return answer(lua, turn_set_antennas(mind->turn, are_digits ? 10 * left + right : -1));
 }
 
 static int me_crouch(lua_State *lua, Mind *mind) {

@@ -178,6 +178,9 @@ static Outcome reload(World *world, const Command *command) {
     if (!has_same_build(species, &command->species)) {
         world->rebuilt_after[index] = world->last_id;
     }
+    if (species->brain.fingerprint != command->species.brain.fingerprint) {
+        diary_note_reload(world, index);
+    }
     species_retain(&command->species);
     species_release(species);
     *species = command->species;

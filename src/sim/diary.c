@@ -9,8 +9,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-const char *const ORDER_VERBS[ORDER_KIND_COUNT] = {"move", "attack", "defend",
-                                                   "eat",  "breed",  "crouch"};
+const char *const ORDER_VERBS[ORDER_KIND_COUNT] = {"move",  "attack", "defend",      "eat",
+                                                   "breed", "crouch", "set antennas"};
 
 void world_watch(World *world, BodyId body, int32_t species) {
     world->watched_body = body;
@@ -68,6 +68,24 @@ void diary_note_move(const Turn *turn, Point destination, int32_t speed, Refusal
     }
 }
 
+void diary_note_trip(const Turn *turn, Point destination, const Body *target, int32_t speed,
+                     Refusal refusal) {
+    if (turn->animal->diary != NULL) {
+        add_order(turn->animal->diary,
+                  &(DiaryOrder){turn->world->tick, ORDER_MOVE, refusal, .is_trip = true,
+                                .point = destination, .speed = speed,
+                                .target = target != NULL ? target->id : NOBODY,
+                                .target_species = target != NULL ? target->species : 0});
+    }
+}
+
+void diary_note_signal(const Turn *turn, int32_t antennas, Refusal refusal) {
+    if (turn->animal->diary != NULL) {
+        add_order(turn->animal->diary,
+                  &(DiaryOrder){turn->world->tick, ORDER_SIGNAL, refusal, .amount = antennas});
+    }
+}
+
 void diary_note_order(const Turn *turn, OrderKind kind, const Body *target, Refusal refusal) {
     if (turn->animal->diary != NULL) {
         add_order(turn->animal->diary,
@@ -88,6 +106,25 @@ void diary_note_result(const World *world, const Body *body, ResultKind result, 
                          .target_species = other != NULL ? other->species : 0,
                          .result = result,
                          .amount = amount};
+    }
+}
+
+static bool is_between_legs(const Diary *diary, Point position) {
+    for (int64_t n = diary->order_count - 1; n >= diary_ring_start(diary->order_count); n--) {
+        const DiaryOrder *order = &diary->orders[n % DIARY_RING];
+        if (order->kind == ORDER_MOVE && order->result == RESULT_NONE &&
+            order->refusal == ACCEPTED && !order->is_void) {
+            return order->is_trip &&
+                   (order->target != NOBODY || !point_equal(order->point, position));
+        }
+    }
+    return false;
+}
+
+void diary_note_arrival(const World *world, const Body *walker) {
+    const Diary *diary = world_animal_of(world, walker)->diary;
+    if (diary != NULL && !is_between_legs(diary, walker->position)) {
+        diary_note_result(world, walker, RESULT_ARRIVED, NULL, 0);
     }
 }
 
@@ -143,6 +180,15 @@ void diary_note_fault(const Turn *turn, const char *text) {
     }
 }
 
+void diary_note_reload(const World *world, int32_t species) {
+    for (int32_t i = 0; i < world->animals.count; i++) {
+        Diary *diary = world->animals.items[i].diary;
+        if (diary != NULL && world->bodies[ANIMALS].items[i].species == species) {
+            diary->old_line_count = diary->line_count;
+        }
+    }
+}
+
 PRINTF_LIKE(1) static OrderPhrase say(const char *format, ...) {
     OrderPhrase phrase;
     va_list arguments;
@@ -152,17 +198,32 @@ PRINTF_LIKE(1) static OrderPhrase say(const char *format, ...) {
     return phrase;
 }
 
+static OrderPhrase phrase_move(const DiaryOrder *order, const char *target) {
+    if (order->speed == 0 && order->refusal == ACCEPTED) {
+        return say("stop");
+    }
+    const char *verb = order->is_trip ? "go" : "move";
+    return order->target != NOBODY || order->refusal == REFUSED_NO_TARGET
+               ? say("%s to %s at speed %d", verb, target, order->speed)
+               : say("%s to (%d, %d) at speed %d", verb, order->point.x, order->point.y,
+                     order->speed);
+}
+
 static OrderPhrase phrase_deed(const DiaryOrder *order, const char *target) {
-    if (order->kind == ORDER_BREED || order->kind == ORDER_CROUCH) {
-        return say("%s", ORDER_VERBS[order->kind]);
+    const char *verb = ORDER_VERBS[order->kind];
+    switch (order->kind) {
+    case ORDER_MOVE:
+        return phrase_move(order, target);
+    case ORDER_ATTACK:
+    case ORDER_EAT:
+        return say("%s %s", verb, target);
+    case ORDER_DEFEND:
+        return say("%s against %s", verb, target);
+    case ORDER_SIGNAL:
+        return order->refusal == ACCEPTED ? say("%s to %d", verb, order->amount) : say("%s", verb);
+    default:
+        return say("%s", verb);
     }
-    if (order->kind != ORDER_MOVE) {
-        return say("%s %s%s", ORDER_VERBS[order->kind],
-                   order->kind == ORDER_DEFEND ? "against " : "", target);
-    }
-    return order->speed == 0 && order->refusal == ACCEPTED
-               ? say("stop")
-               : say("move to (%d, %d) at speed %d", order->point.x, order->point.y, order->speed);
 }
 
 static OrderPhrase phrase_result(const DiaryOrder *entry, const char *other) {
@@ -181,7 +242,7 @@ static OrderPhrase phrase_result(const DiaryOrder *entry, const char *other) {
     case RESULT_KILLED:
         return say("killed %s", other);
     case RESULT_MISSED:
-        return say("missed: no such animal in reach");
+        return say("missed: out of reach");
     case RESULT_STRUCK_CORPSE:
         return say("missed: %s was dead already", other);
     case RESULT_FED:

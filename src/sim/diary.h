@@ -22,6 +22,7 @@ typedef enum {
     ORDER_EAT,
     ORDER_BREED,
     ORDER_CROUCH,
+    ORDER_SIGNAL,
     ORDER_KIND_COUNT
 } OrderKind;
 
@@ -46,12 +47,13 @@ typedef struct {
     OrderKind kind;
     Refusal refusal;
     bool is_void;  /* taken back by a fault */
+    bool is_trip;  /* a move that is steered leg by leg, to its target or else its point */
     Point point;   /* a move's */
     int32_t speed; /* a move's; 0 for a stop */
     BodyId target;
     uint16_t target_species;
     ResultKind result;
-    int32_t amount; /* a result's wounds, or energy */
+    int32_t amount; /* a result's wounds or energy; a signal's antennas */
 } DiaryOrder;
 
 typedef struct {
@@ -65,6 +67,7 @@ typedef struct {
  * and of its refusals one for each kind and reason. */
 typedef struct {
     int64_t order_count, line_count;
+    int64_t old_line_count; /* those written by code that a reload has replaced */
     DiaryOrder orders[DIARY_RING];
     DiaryLine lines[DIARY_RING];
 } Diary;
@@ -111,6 +114,10 @@ OrderPhrase diary_phrase(const DiaryOrder *order, const Species *species);
 /* For the turn. */
 void diary_begin_turn(const Turn *turn);
 void diary_note_move(const Turn *turn, Point destination, int32_t speed, Refusal refusal);
+/* After a leg's diary_note_move, it takes the place of that. `target` may be NULL. */
+void diary_note_trip(const Turn *turn, Point destination, const Body *target, int32_t speed,
+                     Refusal refusal);
+void diary_note_signal(const Turn *turn, int32_t antennas, Refusal refusal);
 void diary_note_order(const Turn *turn, OrderKind kind, const Body *target, Refusal refusal);
 void diary_note_fault(const Turn *turn, const char *text);
 
@@ -118,7 +125,13 @@ void diary_note_fault(const Turn *turn, const char *text);
 void diary_note_result(const World *world, const Body *body, ResultKind result, const Body *other,
                        int32_t amount);
 
+/* Leaves out the end of a trip's leg. */
+void diary_note_arrival(const World *world, const Body *walker);
+
 /* While the walker stands where it tried to go, and its events name the blocker. */
 void diary_note_block(const World *world, const Body *walker);
+
+/* For a species that has been given other code. */
+void diary_note_reload(const World *world, int32_t species);
 
 #endif

@@ -263,7 +263,7 @@ static inline bool finish_walk(World *world, Body *body) {
         animal->events.move = animal->move;
         animal->move = (MoveOrder){0};
         if (!walk->blocked) {
-            diary_note_result(world, body, RESULT_ARRIVED, NULL, 0);
+            diary_note_arrival(world, body);
         }
     }
     return !bodies_charge(world, body, ACCOUNT_MOVING, cost);

@@ -79,4 +79,5 @@ const char *const REFUSAL_REASONS[REFUSAL_COUNT] = {
     [REFUSED_TOO_SOON] = "too soon",
     [REFUSED_DNA_TOO_LONG] = "DNA too long",
     [REFUSED_BY_RULES] = "not under these rules",
+    [REFUSED_OUT_OF_RANGE] = "out of range",
 };

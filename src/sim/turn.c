@@ -162,10 +162,16 @@ Refusal turn_crouch(Turn *turn) {
     return refusal;
 }
 
-void turn_set_antennas(Turn *turn, int32_t antennas) {
-    if (antennas >= 0 && antennas <= 99) {
+Refusal turn_set_antennas(Turn *turn, int32_t antennas) {
+    if (antennas == turn->animal->orders.antennas) {
+        return ACCEPTED;
+    }
+    const Refusal refusal = antennas >= 0 && antennas <= 99 ? ACCEPTED : REFUSED_OUT_OF_RANGE;
+    if (refusal == ACCEPTED) {
         turn->animal->orders.antennas = (uint8_t)antennas;
     }
+    diary_note_signal(turn, antennas, refusal);
+    return refusal;
 }
 
 void turn_set_activity(Turn *turn, Activity activity) {

@@ -105,11 +105,15 @@ static void list_log(Page *page) {
     }
     int64_t shown_tick = -1;
     for (int32_t rank = 0; rank < SDL_min(diary->line_count, DIARY_RING); rank++) {
-        const DiaryLine *line =
-            &diary->lines[entry_at(ticks, diary->line_count, rank) % DIARY_RING];
+        const int64_t entry = entry_at(ticks, diary->line_count, rank);
+        const DiaryLine *line = &diary->lines[entry % DIARY_RING];
+        const Color ink = line->is_fault ? ALARM_INK : INK;
+        if (rank == diary->line_count - diary->old_line_count) {
+            add(page, MIND_LOG, (Line){"— reloaded —", .color = ACCENT});
+        }
         add(page, MIND_LOG,
-            (Line){line->text, 0, line->is_fault ? ALARM_INK : INK, line->tick != shown_tick,
-                   line->tick});
+            (Line){line->text, 0, entry < diary->old_line_count ? FAINT_INK : ink,
+                   line->tick != shown_tick, line->tick});
         shown_tick = line->tick;
         if (line->dropped > 0) {
             snprintf(page->omissions[rank], sizeof page->omissions[rank], "and %s more",
