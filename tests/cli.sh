@@ -338,8 +338,8 @@ LUA
   trait       points  adult
   energy          20   3263  energy stored
   bite             0     13  morsels a bite
-  attack           0    649  wounds dealt a blow, at most
-  defense          0    649  wounds warded off a blow, at most
+  attack           0    356  wounds dealt a blow, at most
+  defense          0    356  wounds warded off a blow, at most
   speed           20     25  pixels a tick
   camouflage      10      9  looks in 99 miss it
   sight           45      9  cells seen'

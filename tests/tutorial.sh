@@ -136,4 +136,23 @@ tick 2  Bug #2 lives on. In its life so far:
     expect_equal "$err" '--watch: this world has no species "bugs": did you mean "Bug"?'
 }
 
+# expect_hunter_warning THINK WARNING
+expect_hunter_warning() {
+    write_brain "$1" 'traits = { energy = 50, sight = 50 },'
+    sed -i.bak s/herbivore/carnivore/ bug.lua
+    run "$TERRARIUM" check bug.lua
+    expect_status 0
+    expect_contains "$err" "$2"
+}
+
+test_check_warns_of_a_hunter_that_cannot_hunt() {
+    expect_hunter_warning 'me:wander()' 'it never attacks: me:chase() hunts what is in me.prey'
+    expect_contains "$err" 'it never eats: me:forage() does, or me:eat(body) on a corpse whose gap is 0'
+    expect_lacks "$err" blocked
+    expect_hunter_warning 'local o = me.prey[1] if o and o.gap > 5 then me:attack(o) end' \
+        'every attack missed: a body is in reach when its gap is at most 1'
+    expect_lacks "$err" 'never attacks'
+    expect_hunter_warning 'me:move_to(0, me.y)' ' moves were blocked: me:go_to steers around things'
+}
+
 run_tests "$@"

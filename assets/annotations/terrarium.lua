@@ -30,7 +30,7 @@
 ---@field y integer Pixels to the south
 ---@field dx integer The shortest way to it from me
 ---@field dy integer
----@field distance number The longer of dx and dy, plus half the shorter
+---@field distance number Center to center: the longer of dx and dy, plus half the shorter
 ---@field gap integer Empty cells between us. Eating needs 0, and an attack at most 1
 ---@field vx integer Pixels walked in the last tick
 ---@field vy integer

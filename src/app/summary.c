@@ -16,6 +16,10 @@ static void add_trait(Table *table, const Body *adult, Trait trait, const char *
     table_add(table, "%s", meaning);
 }
 
+static int32_t most_wounds(const Body *adult, Trait trait) {
+    return (body_roll_ceiling(adult, trait) - 1) * rules_preset(PRESET_LIVING).damage / 100;
+}
+
 static void print_traits(const Body *adult) {
     static const char *const HEADINGS[] = {"trait", "points", "adult", ""};
     Table table = {.columns = "<>><", .indent = 2};
@@ -24,9 +28,9 @@ static void print_traits(const Body *adult) {
     if (!body_is_plant(adult)) {
         add_trait(&table, adult, TRAIT_BITE, "morsels a bite", body_bite(adult));
         add_trait(&table, adult, TRAIT_ATTACK, "wounds dealt a blow, at most",
-                  body_roll_ceiling(adult, TRAIT_ATTACK) - 1);
+                  most_wounds(adult, TRAIT_ATTACK));
         add_trait(&table, adult, TRAIT_DEFENSE, "wounds warded off a blow, at most",
-                  body_roll_ceiling(adult, TRAIT_DEFENSE) - 1);
+                  most_wounds(adult, TRAIT_DEFENSE));
         add_trait(&table, adult, TRAIT_SPEED, "pixels a tick", body_top_speed(adult));
         add_trait(&table, adult, TRAIT_CAMOUFLAGE, "looks in 99 miss it", body_hide_odds(adult));
         add_trait(&table, adult, TRAIT_SIGHT, "cells seen", body_sight(adult));

@@ -12,7 +12,7 @@
 enum {
     ADULT_TICKS = 500,    /* that it has to breed in, once it could have grown up */
     CHILDHOOD_TICKS = 20, /* that the first child is watched for */
-    LEAST_REFUSALS = 20,
+    LEAST_MISHAPS = 20,   /* of one kind, to be worth a warning */
 };
 
 typedef struct {
@@ -21,7 +21,16 @@ typedef struct {
     int32_t species;
     bool has_moved, has_eaten, has_grown_up;
     int64_t orders[ORDER_KIND_COUNT][REFUSAL_COUNT]; /* stops aside */
+    int64_t results[RESULT_KIND_COUNT];
 } Trial;
+
+static void count_entry(Trial *trial, const DiaryOrder *entry) {
+    if (entry->result != RESULT_NONE) {
+        trial->results[entry->result]++;
+    } else if (entry->kind != ORDER_MOVE || entry->speed != 0 || entry->refusal != ACCEPTED) {
+        trial->orders[entry->kind][entry->refusal]++;
+    }
+}
 
 static void observe(Trial *trial, const Body *body) {
     const Ledger *ledger = world_ledger(trial->world, body);
@@ -34,10 +43,9 @@ static void observe(Trial *trial, const Body *body) {
     }
     for (int64_t n = diary_ring_start(diary->order_count); n < diary->order_count; n++) {
         const DiaryOrder *order = &diary->orders[n % DIARY_RING];
-        const bool is_stop =
-            order->kind == ORDER_MOVE && order->speed == 0 && order->refusal == ACCEPTED;
-        trial->orders[order->kind][order->refusal] +=
-            order->tick == world_tick(trial->world) && order->result == RESULT_NONE && !is_stop;
+        if (order->tick == world_tick(trial->world)) {
+            count_entry(trial, order);
+        }
     }
 }
 
@@ -87,24 +95,48 @@ static void warn_of_refusals(const Trial *trial) {
         const int64_t *counts = trial->orders[kind];
         const int32_t reason = index_of_most(counts, REFUSAL_COUNT);
         const bool had_a_chance = kind != ORDER_BREED || trial->has_grown_up;
-        if (had_a_chance && counts[ACCEPTED] == 0 && counts[reason] >= LEAST_REFUSALS) {
+        if (had_a_chance && counts[ACCEPTED] == 0 && counts[reason] >= LEAST_MISHAPS) {
             warn(trial, "every order to %s was refused, %" PRId64 " times as \"%s\"",
                  ORDER_VERBS[kind], counts[reason], REFUSAL_REASONS[reason]);
-        } else if (counts[REFUSED_TOO_FAST] + counts[REFUSED_TOO_SLOW] >= LEAST_REFUSALS) {
+        } else if (counts[REFUSED_TOO_FAST] + counts[REFUSED_TOO_SLOW] >= LEAST_MISHAPS) {
             warn(trial, "%" PRId64 " orders to move were refused for their speed",
                  counts[REFUSED_TOO_FAST] + counts[REFUSED_TOO_SLOW]);
         }
     }
 }
 
-static void warn_of_conduct(const Trial *trial) {
-    const Census *census = census_of(trial);
+static void warn_of_walking(const Trial *trial) {
+    const int64_t moves = trial->orders[ORDER_MOVE][ACCEPTED];
+    const int64_t blocks = trial->results[RESULT_BLOCKED];
     if (!trial->has_moved) {
         warn(trial, "it never moves");
     }
-    if (!trial->has_eaten) {
-        warn(trial, "it never eats");
+    if (blocks >= LEAST_MISHAPS && 2 * blocks > moves) {
+        warn(trial,
+             "%" PRId64 " of its %" PRId64
+             " moves were blocked: me:go_to steers around things, by the species' avoid",
+             blocks, moves);
     }
+}
+
+static void warn_of_feeding(const Trial *trial) {
+    const Species *species = world_species(trial->world, trial->species);
+    const bool is_carnivore = species->diet == DIET_CARNIVORE;
+    if (trial->results[RESULT_MISSED] >= LEAST_MISHAPS && trial->results[RESULT_WOUNDED] == 0) {
+        warn(trial, "every attack missed: a body is in reach when its gap is at most 1");
+    }
+    if (is_carnivore && species->habit != HABIT_SCAVENGE &&
+        trial->orders[ORDER_ATTACK][ACCEPTED] == 0) {
+        warn(trial, "it never attacks: me:chase() hunts what is in me.prey");
+    }
+    if (!trial->has_eaten) {
+        warn(trial, "it never eats: me:forage() does, or me:eat(body) on a %s whose gap is 0",
+             is_carnivore ? "corpse" : "plant");
+    }
+}
+
+static void warn_of_fate(const Trial *trial) {
+    const Census *census = census_of(trial);
     if (census->alive == 0) {
         const int32_t cause = index_of_most(census->died, CAUSE_COUNT);
         warn(trial, "it died out by tick %" PRId64 " (%s: %" PRId64 ")", world_tick(trial->world),
@@ -130,7 +162,9 @@ static void judge(Trial *trial) {
     }
     if (census->died[CAUSE_FAULT] == 0) { /* or these would only be symptoms */
         warn_of_refusals(trial);
-        warn_of_conduct(trial);
+        warn_of_walking(trial);
+        warn_of_feeding(trial);
+        warn_of_fate(trial);
     }
 }
 

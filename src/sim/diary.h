@@ -39,6 +39,7 @@ typedef enum {
     RESULT_FED,
     RESULT_FOOD_GONE,
     RESULT_ATTACKED,
+    RESULT_KIND_COUNT
 } ResultKind;
 
 /* An order; or if it has a result, something that then happened in that tick. */
