@@ -42,6 +42,21 @@ TEST(a_slip_costs_the_turn_and_is_explained) {
         {"me:go_too(1, 2)", "me has no \"go_too\": did you mean \"go_to\"?"},
         {"local _ = me.food[1].memory", "a body has no \"memory\""},
         {"local _ = me.food[1][1]", "a body is not a list"},
+        {"local _ = me.food[1].name", "a body has no \"name\": did you mean \"species\"?"},
+        {"local _ = me.health", "me has no \"health\": did you mean \"wounds\"?"},
+        {"local _ = me.hungry", "me has no \"hungry\": did you mean \"fed\"?"},
+        {"local _ = me.size", "me has no \"size\": did you mean \"radius\"?"},
+        {"local _ = me.food[1].enemies", "a body has no \"enemies\""},
+        {"me:can_breed()",
+         "\"can_breed\" is a field, not a function: write .can_breed, with a dot and no ( )"},
+        {"me.food[1].gap()",
+         "\"gap\" is a field, not a function: write .gap, with a dot and no ( )"},
+        {"local _ = me.prey[1].x",
+         "attempt to index a nil value: the list has no such entry, and may be empty"},
+        {"local _ = me .. nil", "attempt to concatenate a nil value"},
+        {"me:follow(me.food[1])", "bad argument #1 to 'follow' (it takes none: the instinct "
+                                  "chooses, while go_to, chase, eat and defend take a body)"},
+        {"me:crouch(false)", "bad argument #1 to 'crouch' (it takes none: it lasts for one tick)"},
         {"me.stop()", "write me:stop(...), with a colon"},
         {"me.home = 1", "me.home cannot be set: to keep a value, use me.memory.home"},
         {"me.antennas = 1", "me.antennas cannot be set: call me:set_antennas(left, right)"},
@@ -118,7 +133,9 @@ TEST(one_animals_garbage_costs_the_next_nothing) {
 
 TEST(what_a_species_shares_cannot_change) {
     static const char *const CHANGES[][3] = {
-        {"", "count = 1", "\"count\" " SHARED},
+        {"", "count = 1",
+         "\"count\" was never declared: write local count, or to keep it for later turns use "
+         "me.memory.count"},
         {"count = 0", "count = count + 1", "\"count\" " SHARED},
         {"local count = 0", "count = count + 1", "\"count\" " SHARED},
         {"local target", "target = me.food[1]", "\"target\" " SHARED},
@@ -486,6 +503,19 @@ TEST(the_diary_knows_which_lines_came_before_a_reload) {
     stage_close(stage);
 }
 
+TEST(a_body_joins_a_text_as_it_prints) {
+    expect_log("",
+               "print('see ' .. me .. 1 == 'see ' .. tostring(me) .. '1', me .. me == "
+               "tostring(me):rep(2))",
+               "true true|");
+}
+
+TEST(a_walk_to_nil_is_refused) {
+    expect_log("", "print(me:go_to(me.prey[1], 4)) print(me:move_to())",
+               "false no target|false no target|");
+    expect_diary("me:go_to(nil)", 1, "go to nobody: refused, no target|");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_slip_costs_the_turn_and_is_explained),
@@ -510,6 +540,8 @@ int main(void) {
         cmocka_unit_test(the_diary_tells_of_a_trip_and_not_of_its_legs),
         cmocka_unit_test(the_diary_has_antennas_that_change_or_are_refused),
         cmocka_unit_test(the_diary_knows_which_lines_came_before_a_reload),
+        cmocka_unit_test(a_body_joins_a_text_as_it_prints),
+        cmocka_unit_test(a_walk_to_nil_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -82,6 +82,7 @@ TEST(a_plant_has_seeds_and_no_brain) {
 }
 
 TEST(takes_any_letter_case_and_british_spelling) {
+    assert_int_equal(read_species(ANIMAL("color = 'Red'")).color, 0xe04038);
     assert_int_equal(read_species(ANIMAL("avoid = 'GetBypass'")).avoid, AVOID_BYPASS);
     assert_int_equal(read_species(ANIMAL("avoid = 'findnextposition'")).avoid, AVOID_CORNERS);
     const Species species = read_species(
@@ -115,9 +116,8 @@ TEST(refuses_values_out_of_range) {
                  "s.lua:2: \"size\" must be a whole number from 25 to 48, not nan");
     expect_error(ANIMAL("size = '26'"),
                  "s.lua:2: \"size\" must be a whole number from 25 to 48, not the text \"26\"");
-    expect_error(
-        ANIMAL("color = '#12345'"),
-        "s.lua:2: \"color\" must be like \"#cc8844\" or \"#c84\", not the text \"#12345\"");
+    expect_error(ANIMAL("color = '#12345'"), "s.lua:2: \"color\" must be like \"#cc8844\", "
+                                             "\"#c84\" or \"red\", not the text \"#12345\"");
     expect_error(ANIMAL("traits = 5"), "s.lua:2: \"traits\" must be a table in { }, not 5");
     expect_error(ANIMAL("traits = { 20 }"),
                  "s.lua:2: 20 stands here without a key, such as energy = ...");
@@ -209,8 +209,16 @@ TEST(explains_common_syntax_errors) {
     expect_error("return {\nname = \"A”,\n}", "s.lua:2: " CURLY);
     expect_error("return {\n\xe3\x80\x80name = 'A' }",
                  "s.lua:2: there is an invisible character (U+3000): type a plain space");
-    expect_error("return { name ＝ 'A' }",
-                 "s.lua:1: \"＝\" (U+FF1D) can stand only in quotes or in a comment");
+    expect_error("return { name ＝ 'A' }", "s.lua:1: \"＝\" is full-width: type an ordinary =");
+    expect_error(ANIMAL("size = ２８"),
+                 "s.lua:2: \"２\" is a full-width digit: type ordinary digits, such as 2");
+    expect_error(ANIMAL("size = 5 × 6"),
+                 "s.lua:2: \"×\" (U+00D7) can stand only in quotes or in a comment");
+    expect_error(ANIMAL("size = '!' != 2"), "s.lua:2: Lua has no !=: write ~=");
+    expect_error(ANIMAL("size = 1 && 2"), "s.lua:2: Lua has no &&: write and");
+    expect_error(ANIMAL("size = 1 || 2"), "s.lua:2: Lua has no ||: write or");
+    expect_error(ANIMAL("think = function(me) me.memory.n += 1 end"),
+                 "s.lua:2: Lua has no +=: write x = x + y");
     expect_error("\n{ name = 'A' }", "s.lua:2: unexpected symbol near '{'; " NO_RETURN);
     expect_error("name = 'A'", "s.lua:1: " NO_RETURN);
     expect_error(ANIMAL("size = 26\nlook = 'ant'"),
@@ -291,6 +299,27 @@ TEST(only_a_comment_may_be_in_an_old_encoding) {
                  "Latin-1); save the file as UTF-8 text");
 }
 
+static void expect_warning(const char *source, const char *expected) {
+    Species species;
+    Warnings warnings = {0};
+    Error error;
+    assert_true(species_from_file(scratch_write("s.lua", source), &species, &warnings, &error));
+    assert_string_equal(warnings.items[0].message, expected);
+    species_release(&species);
+}
+
+TEST(warns_of_a_test_that_never_answers) {
+    const char *mute = "s.lua:2: warning: \"is_prey\" returns nothing, so its answer is always no: "
+                       "end it with return and the answer";
+    expect_warning(ANIMAL("is_prey = function(me) if me.fed then return end end, is_food = "
+                          "function() return 1 end"),
+                   mute);
+    expect_warning("\nlocal function is_prey() end " ANIMAL("is_prey = is_prey"), mute);
+    expect_warning(ANIMAL("is_prey = function(me) for _ = 1, 2 do if me then end end return 1 end"),
+                   "");
+    expect_warning(ANIMAL("think = function(me) me:is_prey(me) end"), "");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(reads_every_key),
@@ -313,6 +342,7 @@ int main(void) {
         cmocka_unit_test(warns_of_points_that_buy_nothing),
         cmocka_unit_test(a_hook_outside_the_table_does_not_go_unnoticed),
         cmocka_unit_test(only_a_comment_may_be_in_an_old_encoding),
+        cmocka_unit_test(warns_of_a_test_that_never_answers),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
 }

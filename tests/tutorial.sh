@@ -152,7 +152,7 @@ test_check_warns_of_a_hunter_that_cannot_hunt() {
     expect_hunter_warning 'local o = me.prey[1] if o and o.gap > 5 then me:attack(o) end' \
         'every attack missed: a body is in reach when its gap is at most 1'
     expect_lacks "$err" 'never attacks'
-    expect_hunter_warning 'me:move_to(0, me.y)' ' moves were blocked: me:go_to steers around things'
+    expect_hunter_warning 'me:move_to(0, me.y)' ' moves were blocked: a walk ends on touching a body'
 }
 
 run_tests "$@"

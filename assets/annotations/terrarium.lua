@@ -19,6 +19,7 @@
 
 ---A plant, an animal or a corpse, as it was seen. It can only be read.
 ---@class Body
+---@operator concat(string|number|Body): string
 ---@field id integer Never used again
 ---@field species string
 ---@field kin boolean Whether it is of my species
@@ -107,7 +108,7 @@ function Me:terrain(x, y) end
 ---@param y number
 ---@param speed? number From 2 to max_speed
 ---@return boolean accepted, string? reason
----@overload fun(self: Me, place: Place, speed?: number): boolean, string?
+---@overload fun(self: Me, place: Place?, speed?: number): boolean, string?
 function Me:move_to(x, y, speed) end
 
 ---Steers there around obstacles, turn after turn, until it arrives or gives up.
@@ -115,7 +116,7 @@ function Me:move_to(x, y, speed) end
 ---@param y number
 ---@param speed? number From 2 to max_speed
 ---@return boolean accepted, string? reason
----@overload fun(self: Me, place: Place, speed?: number): boolean, string?
+---@overload fun(self: Me, place: Place?, speed?: number): boolean, string?
 function Me:go_to(x, y, speed) end
 
 ---@return boolean accepted
@@ -261,7 +262,7 @@ function Me:wants_breed() end
 ---@field description? string
 ---@field size? integer 25 to 48
 ---@field look? string Such as "beetle", "spider" or "fern"
----@field color? string Such as "#cc8844"
+---@field color? string Such as "#cc8844" or "red"
 ---@field traits? Traits
 ---@field seed_spread? integer Plants only
 ---@field avoid? "straight"|"bypass"|"corners"|"search"|"auto"|"GetBypass"|"FindNextPosition"

@@ -2,6 +2,7 @@
 #include "base/elementary.h"
 #include "base/words.h"
 #include "script/host.h"
+#include "script/misnomers.h"
 #include "sim/eating.h"
 
 #include <math.h>
@@ -108,7 +109,7 @@ int body_refuse_name(lua_State *lua, const char *owner, const char *const *names
         return luaL_error(lua, "%s is not a list", owner);
     }
     const char *name = lua_tostring(lua, 2);
-    const int32_t meant = words_nearest(names, count, name);
+    const int32_t meant = misnomer_meant(names, count, name);
     if (meant == WORDS_NONE) {
         return luaL_error(lua, "%s has no \"%s\"", owner, name);
     }
@@ -141,10 +142,21 @@ static int name_body(lua_State *lua) {
     return 1;
 }
 
+static int join_with_body(lua_State *lua) {
+    for (int slot = 1; slot <= 2; slot++) {
+        if (body_at(lua, slot) != NULL) {
+            luaL_tolstring(lua, slot, NULL);
+            lua_replace(lua, slot);
+        }
+    }
+    lua_concat(lua, 2);
+    return 1;
+}
+
 void body_push_metatable(lua_State *lua, lua_CFunction index, lua_CFunction assign) {
     const luaL_Reg functions[] = {
-        {"__index", index},        {"__newindex", assign}, {"__eq", is_same_body},
-        {"__tostring", name_body}, {NULL, NULL},
+        {"__index", index},        {"__newindex", assign},       {"__eq", is_same_body},
+        {"__tostring", name_body}, {"__concat", join_with_body}, {NULL, NULL},
     };
     lua_newtable(lua);
     lua_pushliteral(lua, "body");

@@ -63,9 +63,16 @@ static int push_boolean(lua_State *lua, bool value) {
     return 1;
 }
 
+static void take_no_argument(lua_State *lua, const char *why) {
+    if (!lua_isnoneornil(lua, FIRST)) {
+        luaL_argerror(lua, FIRST, lua_pushfstring(lua, "it takes none: %s", why));
+    }
+}
+
 /* ---- Senses */
 
 static int me_scan(lua_State *lua, Mind *mind) {
+    take_no_argument(lua, "it gives all that is in view");
     const Body *found[TURN_MAX_BODIES];
     const int32_t count = turn_scan(mind->turn, found);
     sandbox_charge(lua, 4 * count);
@@ -121,6 +128,10 @@ static int32_t speed_at(lua_State *lua, int slot, const Mind *mind) {
 }
 
 static int me_move_to(lua_State *lua, Mind *mind) {
+    if (lua_isnoneornil(lua, FIRST)) {
+        diary_note_move(mind->turn, (Point){0}, 0, REFUSED_NO_TARGET);
+        return answer(lua, REFUSED_NO_TARGET);
+    }
     const Place place = place_at(lua);
     const int32_t speed = speed_at(lua, place.next_slot, mind);
     if (move_refusal(mind->turn, place.point, speed) == ACCEPTED) {
@@ -130,6 +141,10 @@ static int me_move_to(lua_State *lua, Mind *mind) {
 }
 
 static int me_go_to(lua_State *lua, Mind *mind) {
+    if (lua_isnoneornil(lua, FIRST)) {
+        diary_note_trip(mind->turn, (Point){0}, NULL, 0, REFUSED_NO_TARGET);
+        return answer(lua, REFUSED_NO_TARGET);
+    }
     const Place place = place_at(lua);
     const int32_t speed = speed_at(lua, place.next_slot, mind);
     return overrule(lua, outing_begin(mind, place.point, speed, place.body));
@@ -179,12 +194,16 @@ static int me_set_antennas(lua_State *lua, Mind *mind) {
 }
 
 static int me_crouch(lua_State *lua, Mind *mind) {
+    take_no_argument(lua, "it lasts for one tick");
     return answer(lua, turn_crouch(mind->turn));
 }
 
 /* ---- The instinct */
 
+#define INSTINCT_CHOOSES "the instinct chooses, while go_to, chase, eat and defend take a body"
+
 static int play_part(lua_State *lua, Mind *mind, bool (*part)(Mind *mind)) {
+    take_no_argument(lua, INSTINCT_CHOOSES);
     Host *host = host_of(lua);
     host_perceive(host);
     const bool takes_turn = part(mind);
@@ -207,6 +226,7 @@ static int me_instinct(lua_State *lua, Mind *mind) {
 }
 
 static int me_guard(lua_State *lua, Mind *mind) {
+    take_no_argument(lua, INSTINCT_CHOOSES);
     host_perceive(host_of(lua));
     guard(mind);
     return 0;

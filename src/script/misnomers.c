@@ -6,6 +6,16 @@
 static const struct {
     const char *guess, *name;
 } MISNOMERS[] = {
+    {"name", "species"},
+    {"health", "wounds"},
+    {"hp", "wounds"},
+    {"hungry", "fed"},
+    {"hunger", "fed"},
+    {"size", "radius"},
+    {"dead", "alive"},
+    {"type", "diet"},
+    {"enemies", "threats"},
+    {"predators", "threats"},
     {"update", "think"},
     {"tick", "think"},
     {"on_tick", "think"},

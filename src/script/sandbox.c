@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "script/library.h"
 #include "script/operators.h"
-#include "script/substitutes.h"
+#include "script/slips.h"
 
 #include <inttypes.h>
 #include <lauxlib.h>
@@ -170,16 +170,6 @@ static void check_limits(lua_State *lua, lua_Debug *unused) {
     }
 }
 
-static void read_message(const char *message, Fault *fault) {
-    const char *cause = strip_place(message, &fault->line);
-    const Substitute *hint = substitute_for_error(cause);
-    if (hint != NULL) {
-        error_set(&fault->cause, "%s: Lua 5.4 has no %s, so %s", cause, hint->name, hint->advice);
-    } else {
-        error_set(&fault->cause, "%s", cause);
-    }
-}
-
 static void start_meter(Meter *meter) {
     meter->is_running = true;
     meter->instructions_left = meter->budget.instructions;
@@ -213,7 +203,7 @@ static bool succeeded(lua_State *lua, int status, Fault *fault) {
         error_set(&fault->cause, "this needs more than the limit of %zu MiB of memory",
                   meter->budget.bytes >> 20);
     } else if (lua_type(lua, -1) == LUA_TSTRING) {
-        read_message(lua_tostring(lua, -1), fault);
+        slip_explain(strip_place(lua_tostring(lua, -1), &fault->line), &fault->cause);
     } else {
         error_set(&fault->cause, "an error was raised without a message");
     }

@@ -6,6 +6,7 @@
 #include "nav/avoid.h"
 #include "script/hooks.h"
 #include "script/misnomers.h"
+#include "script/mute_tests.h"
 #include "script/strays.h"
 
 #include <stdlib.h>
@@ -133,12 +134,31 @@ static bool is_color(const char *text) {
            strspn(text + 1, "0123456789abcdefABCDEF") == length - 1;
 }
 
+static bool find_color(const char *name, uint32_t *color) {
+    static const struct {
+        const char *name;
+        uint32_t color;
+    } COLORS[] = {
+        {"red", 0xe04038},   {"orange", 0xf09030}, {"yellow", 0xf0d840}, {"green", 0x48b848},
+        {"cyan", 0x40d0d8},  {"blue", 0x4078e8},   {"purple", 0x9858d0}, {"pink", 0xf090b8},
+        {"brown", 0x986038}, {"black", 0x303030},  {"gray", 0x909090},   {"grey", 0x909090},
+        {"white", 0xf0f0f0},
+    };
+    for (int32_t i = 0; i < COUNT_OF(COLORS); i++) {
+        if (words_equal(COLORS[i].name, name)) {
+            *color = COLORS[i].color;
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool read_color(const Value *value, uint32_t *color, Error *error) {
-    if (value == NULL) {
+    if (value == NULL || (value->kind == VALUE_TEXT && find_color(value->text, color))) {
         return true;
     }
     if (value->kind != VALUE_TEXT || !is_color(value->text)) {
-        return value_refuse(value, "like \"#cc8844\" or \"#c84\"", error);
+        return value_refuse(value, "like \"#cc8844\", \"#c84\" or \"red\"", error);
     }
     const uint32_t digits = (uint32_t)strtoul(value->text + 1, NULL, 16);
     const uint32_t spread = (digits & 0xf00) << 8 | (digits & 0xf0) << 4 | (digits & 0xf);
@@ -272,6 +292,7 @@ bool species_from_document(const Document *document, Species *species, Warnings 
         return value_error(root, error, "this is a scenario, where a species is expected");
     }
     const ScriptSource source = {.path = root->file, .text = document_source(document)};
+    mute_tests_warn(root, source.text, warnings);
     return strays_check(&source, warnings, error) &&
            species_from_table(root, &source, species, warnings, error);
 }

@@ -1,6 +1,7 @@
 #include "script/syntax.h"
 
 #include "base/error.h"
+#include "base/memory.h"
 #include "base/utf8.h"
 #include "script/tokens.h"
 
@@ -10,6 +11,7 @@
     "curly quotes, as word processors make, do not work here: use straight ones (\")"
 
 static void explain_character(Token token, Error *cause) {
+    enum { FULL_WIDTH = 0xfee0 }; /* added to an ASCII character */
     const char *text = token.text;
     const uint32_t code = utf8_next(&text);
     if (code >= 0x2018 && code <= 0x201f) {
@@ -17,10 +19,31 @@ static void explain_character(Token token, Error *cause) {
     } else if (code == 0xa0 || code == 0x3000 || code == 0xfeff ||
                (code >= 0x2000 && code <= 0x200f)) {
         error_set(cause, "there is an invisible character (U+%04X): type a plain space", code);
+    } else if (code >= FULL_WIDTH + '0' && code <= FULL_WIDTH + '9') {
+        error_set(cause, "\"%.*s\" is a full-width digit: type ordinary digits, such as %c",
+                  token.length, token.text, (char)(code - FULL_WIDTH));
+    } else if (code >= FULL_WIDTH + '!' && code <= FULL_WIDTH + '~') {
+        error_set(cause, "\"%.*s\" is full-width: type an ordinary %c", token.length, token.text,
+                  (char)(code - FULL_WIDTH));
     } else {
         error_set(cause, "\"%.*s\" (U+%04X) can stand only in quotes or in a comment", token.length,
                   token.text, code);
     }
+}
+
+static bool explain_operator(Token token, Error *cause) {
+    static const char *const OPERATORS[][2] = {
+        {"!=", "~="},        {"!", "not"},        {"&&", "and"},         {"||", "or"},
+        {"===", "=="},       {"++", "x = x + 1"}, {"+=", "x = x + y"},   {"-=", "x = x - y"},
+        {"*=", "x = x * y"}, {"/=", "x = x / y"}, {"..=", "x = x .. y"},
+    };
+    for (int32_t i = 0; i < COUNT_OF(OPERATORS); i++) {
+        if (strncmp(token.text, OPERATORS[i][0], strlen(OPERATORS[i][0])) == 0) {
+            error_set(cause, "Lua has no %s: write %s", OPERATORS[i][0], OPERATORS[i][1]);
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool is_foreign(Token token) {
@@ -46,6 +69,9 @@ void syntax_explain(const char *source, Fault *fault) {
         /* Lua shows a byte outside ASCII as <\226>. */
         if (is_foreign(token) && says(fault, "near '<\\")) {
             explain_character(token, &fault->cause);
+            return;
+        }
+        if (token.line == fault->line && explain_operator(token, &fault->cause)) {
             return;
         }
         if (precedes_json_key(token)) {

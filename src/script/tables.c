@@ -21,11 +21,20 @@ static int refuse_change(lua_State *lua) {
     if (lua_type(lua, 2) != LUA_TSTRING) {
         return luaL_error(lua, "a turn cannot change " SHARED_TABLE);
     }
+    const char *name = lua_tostring(lua, 2);
     lua_pushglobaltable(lua);
-    return luaL_error(lua,
-                      lua_rawequal(lua, 1, -1) ? "\"%s\" " VARIABLE_IS_SHARED
-                                               : "a turn cannot set \"%s\" in " SHARED_TABLE,
-                      lua_tostring(lua, 2));
+    if (!lua_rawequal(lua, 1, -1)) {
+        return luaL_error(lua, "a turn cannot set \"%s\" in " SHARED_TABLE, name);
+    }
+    table_open(lua, 1);
+    lua_pushvalue(lua, 2);
+    if (lua_rawget(lua, 1) == LUA_TNIL) {
+        return luaL_error(lua,
+                          "\"%s\" was never declared: write local %s, or to keep it for later "
+                          "turns use me.memory.%s",
+                          name, name, name);
+    }
+    return luaL_error(lua, "\"%s\" " VARIABLE_IS_SHARED, name);
 }
 
 void table_freeze(lua_State *lua, int slot) {

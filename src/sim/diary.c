@@ -203,10 +203,12 @@ static OrderPhrase phrase_move(const DiaryOrder *order, const char *target) {
         return say("stop");
     }
     const char *verb = order->is_trip ? "go" : "move";
-    return order->target != NOBODY || order->refusal == REFUSED_NO_TARGET
-               ? say("%s to %s at speed %d", verb, target, order->speed)
-               : say("%s to (%d, %d) at speed %d", verb, order->point.x, order->point.y,
-                     order->speed);
+    if (order->refusal == REFUSED_NO_TARGET) {
+        return say("%s to %s", verb, target);
+    }
+    return order->target != NOBODY ? say("%s to %s at speed %d", verb, target, order->speed)
+                                   : say("%s to (%d, %d) at speed %d", verb, order->point.x,
+                                         order->point.y, order->speed);
 }
 
 static OrderPhrase phrase_deed(const DiaryOrder *order, const char *target) {
