@@ -11,10 +11,9 @@ enum { PROBE_TICKS = 30 };
 
 /* A file's name may be in any encoding, but CSV and JSON are UTF-8. */
 char *contest_printable_copy(const char *text) {
-    Error line;
-    error_set(&line, "%s", text);
-    utf8_mend(line.message);
-    return memory_or_exit(strdup(line.message));
+    char line[ERROR_MESSAGE_SIZE];
+    utf8_copy_line(line, sizeof line, text);
+    return memory_or_exit(strdup(line));
 }
 
 static Scenario *open_entry(const Find *find, const char *assets, Error *error) {
@@ -46,8 +45,7 @@ static bool take_print(Contest *contest, const Scenario *scenario, int32_t ticks
 static void enter(Contest *contest, const Find *find, const char *assets) {
     Contender entry = {0};
     Error error;
-    error_set(&entry.file, "%s", find->path.text);
-    utf8_mend(entry.file.message);
+    utf8_copy_line(entry.file, sizeof entry.file, find->path.text);
     entry.scenario = open_entry(find, assets, &error);
     if (entry.scenario != NULL && take_print(contest, entry.scenario, 0, &error)) {
         const Species *species = &entry.scenario->species.items[entry.scenario->species.count - 1];
@@ -60,7 +58,7 @@ static void enter(Contest *contest, const Find *find, const char *assets) {
         scenario_close(entry.scenario);
         entry.scenario = NULL;
     }
-    contest->fingerprint = hash_text(contest->fingerprint, entry.file.message);
+    contest->fingerprint = hash_text(contest->fingerprint, entry.file);
     ARRAY_PUSH(&contest->entries, entry);
     ARRAY_PUSH(&contest->sources, find->path);
 }

@@ -11,7 +11,7 @@
 enum { CONTEST_MAX_ENTRIES = ENTRIES_MAX };
 
 typedef struct {
-    Error file; /* as the user named it, made fit to print */
+    char file[ERROR_MESSAGE_SIZE]; /* as the user named it, made fit to print */
     char name[SPECIES_NAME_SIZE], author[SPECIES_NAME_SIZE];
     Diet diet;
     Error error;        /* why it cannot play; "" if it can */

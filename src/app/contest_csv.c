@@ -63,7 +63,7 @@ static void write_row(const Contest *contest, int32_t index, FILE *file) {
 }
 
 void contender_write_csv(const Contender *entry, FILE *file) {
-    const char *const texts[] = {entry->file.message, entry->name, entry->author};
+    const char *const texts[] = {entry->file, entry->name, entry->author};
     for (int32_t i = 0; i < COUNT_OF(texts); i++) {
         csv_write_text(file, texts[i]);
         fputc(',', file);
@@ -91,7 +91,7 @@ typedef struct {
     Contest *contest;
     int32_t shards;
     const char *first_path;
-    Error terms[COLUMN_COUNT - COLUMN_SHARDS]; /* as the first row has them */
+    char terms[COLUMN_COUNT - COLUMN_SHARDS][ERROR_MESSAGE_SIZE]; /* as the first row has them */
 } Merger;
 
 static bool read_number(const Row *row, Column column, int64_t low, int64_t high, int64_t *number,
@@ -130,14 +130,15 @@ static bool adopt_terms(Merger *merger, const Row *row, Error *error) {
     }
     contest->matches = memory_allocate((size_t)contest_match_count(contest), sizeof(Match));
     for (Column column = COLUMN_SHARDS; column < COLUMN_COUNT; column++) {
-        error_set(&merger->terms[column - COLUMN_SHARDS], "%s", row->fields[column]);
+        utf8_copy(merger->terms[column - COLUMN_SHARDS], sizeof *merger->terms,
+                  row->fields[column]);
     }
     return true;
 }
 
 static bool check_terms(const Merger *merger, const Row *row, Error *error) {
     for (Column column = COLUMN_SHARDS; column < COLUMN_COUNT; column++) {
-        const char *expected = merger->terms[column - COLUMN_SHARDS].message;
+        const char *expected = merger->terms[column - COLUMN_SHARDS];
         if (strcmp(row->fields[column], expected) == 0) {
             continue;
         }
@@ -155,7 +156,7 @@ static bool check_terms(const Merger *merger, const Row *row, Error *error) {
 static bool read_result(const Row *row, Contender *entry, Match *match, Error *error) {
     const char *trouble = row->fields[COLUMN_ERROR];
     match->is_done = true;
-    error_set(&entry->file, "%s", row->fields[COLUMN_FILE]);
+    utf8_copy_line(entry->file, sizeof entry->file, row->fields[COLUMN_FILE]);
     if (row->fields[COLUMN_DIET][0] == '\0' && trouble[0] != '\0') {
         error_set(&entry->error, "%s", trouble);
         return true;

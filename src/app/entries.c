@@ -29,10 +29,9 @@ static bool is_folder(const char *path, bool through_links) {
 
 static void warn_of_stray(const char *path, int64_t *count) {
     if (++*count <= MOST_WARNINGS) {
-        Error line;
-        error_set(&line, "%s: warning: left out, since it is no .lua file", path);
-        utf8_mend(line.message);
-        fprintf(stderr, "%s\n", line.message);
+        Path shown;
+        utf8_copy_line(shown.text, sizeof shown.text, path);
+        fprintf(stderr, "%s: warning: left out, since it is no .lua file\n", shown.text);
     }
 }
 

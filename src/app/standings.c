@@ -98,7 +98,7 @@ static void add_row(Table *table, const Contest *contest, const Standing *standi
     add_extreme(table, contest, standing, standing->best);
     table_add(table, "%d/%d", standing->survived, contest->seeds);
     table_add(table, "%" PRId64, standing->faults);
-    table_add(table, "%s", entry->file.message);
+    table_add(table, "%s", entry->file);
 }
 
 static void print_league(const Contest *contest, const Standing *standings, Diet diet) {
@@ -146,7 +146,7 @@ void standings_print_table(const Contest *contest, const char *program) {
         printf("\nTo watch a match, give its seed and file:\n  %s " CONTEST_SCENARIO
                " --seed %" PRId64 " --add %s\n",
                shell_word(program).text, contest->first_seed + standings[0].best,
-               shell_word(standings[0].entry->file.message).text);
+               shell_word(standings[0].entry->file).text);
     }
     free(standings);
 }
@@ -182,7 +182,7 @@ void standings_print_json(const Contest *contest) {
     cJSON *list = json_add_list(object, "entries");
     for (int32_t i = 0; i < contest->entries.count; i++) {
         cJSON *item = json_append_object(list);
-        json_add_text(item, "file", standings[i].entry->file.message);
+        json_add_text(item, "file", standings[i].entry->file);
         if (!contender_is_broken(standings[i].entry)) {
             add_results(item, contest, &standings[i]);
         }

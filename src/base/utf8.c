@@ -50,6 +50,17 @@ void utf8_mend(char *text) {
     }
 }
 
+void utf8_copy_line(char *target, size_t size, const char *text) {
+    utf8_copy(target, size, text);
+    utf8_mend(target);
+    for (const char *next = target; *next != '\0';) {
+        char *start = target + (next - target);
+        if (utf8_is_control(utf8_next(&next))) {
+            memset(start, ' ', (size_t)(next - start));
+        }
+    }
+}
+
 static int32_t columns_of(uint32_t code) {
     static const struct {
         uint32_t first, last;

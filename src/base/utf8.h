@@ -24,6 +24,9 @@ void utf8_copy(char *target, size_t size, const char *text);
 /* Puts a question mark for each byte that is not part of a character. */
 void utf8_mend(char *text);
 
+/* As utf8_copy and utf8_mend, and with spaces for control characters. */
+void utf8_copy_line(char *target, size_t size, const char *text);
+
 /* Whether it is well formed, and has none of ASCII's control characters. That lets more through
  * than utf8_is_control does. */
 bool utf8_is_line(const char *text);

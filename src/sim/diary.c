@@ -158,12 +158,9 @@ static void add_line(const Turn *turn, const char *text, bool is_fault) {
         line_back(diary, 0)->dropped++;
         return;
     }
-    Error one_line;
-    error_set(&one_line, "%s", text);
-    utf8_mend(one_line.message);
     DiaryLine *line = &diary->lines[diary->line_count++ % DIARY_RING];
     *line = (DiaryLine){.tick = tick, .is_fault = is_fault};
-    utf8_copy(line->text, sizeof line->text, one_line.message);
+    utf8_copy_line(line->text, sizeof line->text, text);
 }
 
 void turn_log(Turn *turn, const char *text) {
