@@ -10,7 +10,7 @@ test_the_first_listing_runs_without_a_fault() {
         >"$scratch/hopper.lua"
     run "$TERRARIUM" run match --add "$scratch/hopper.lua" --ticks 300 --json
     expect_status 0
-    expect jq -e '.species[-1] | .name == "Hopper" and .alive > 0 and .faults == 0' <<<"$out"
+    expect jq -e '.species[-1] | .name == "Hopper" and .alive > 0 and .lost_turns == 0' <<<"$out"
 }
 
 test_the_brain_in_c_lives_and_breeds() {

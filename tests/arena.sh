@@ -117,6 +117,8 @@ test_bad_usage_and_a_contest_of_nobody_are_refused() {
         expect_refusal 2 "--shard takes I/N, with I from 1 to N" class --shard $shard
     done
     expect_refusal 2 "--merge does not go with --ticks" --merge a.csv --ticks 5
+    expect_refusal 2 "--ranking writes only CSV" class --ranking marks.xls
+    expect_refusal 2 "--csv writes only CSV" class --csv marks.ods
     expect_refusal 2 "a match takes at least one tick" class --ticks 0
     expect_refusal 2 "the last seed would be past" class --seed 9223372036854775807
     expect_refusal 1 "class/cy/bug.lua: this file is an input" class --csv class/cy/bug.lua
@@ -131,6 +133,34 @@ test_a_terminal_gets_a_progress_bar() {
     # shellcheck disable=SC2016 # the inner shell expands it
     run script -qec '"$TERRARIUM" arena ant --seeds 1 --ticks 300' /dev/null
     expect_contains "$out" "100%  match 1 of 1"
+}
+
+test_the_ranking_is_for_a_spreadsheet_and_names_those_that_could_not_play() {
+    cd "$scratch" || exit
+    mkdir class
+    echo 'return { name = "バッタ" author = "伊藤", diet = "herbivore" }' >class/ito.lua
+    echo 'return { name = "Txt", author = "Quin", diet = "herbivore" }' >class/quin.txt
+    run "$TERRARIUM" arena class beetle --seeds 2 --ticks 600 --ranking marks.csv --csv matches.csv
+    expect_equal "$err" ""
+    expect_contains "$out" '  class/quin.txt: this looks like a species, but its name must end in .lua'
+    expect_equal "$(head -n 1 marks.csv)" \
+        $'\xef\xbb\xbffile,name,author,diet,rank,score,standard_error,worst,best,survived,born,lost_turns,died_of_faults,error'
+    expect grep -q '^class/ito.lua,バッタ,伊藤,,,,,,,,,,,class/ito.lua:1: ' marks.csv
+    expect grep -q '^class/quin.txt,Txt,Quin,,,,,,,,,,,"class/quin.txt: ' marks.csv
+    born=$(awk -F, '$2 == "beetle" { sum += $10 } END { print sum }' matches.csv)
+    expect test "$born" -gt 0
+    expect_equal "$(awk -F, '$1 == "beetle" { print $11 }' marks.csv)" "$born"
+    expect grep -Eq " 2/2 +$born +0 +beetle$" <<<"$out"
+    expect_equal "$(head -c 6 matches.csv)" entry,
+    { printf '\xef\xbb\xbf' && cat matches.csv; } >marked.csv
+    "$TERRARIUM" arena --merge marked.csv --ranking merged.csv >/dev/null
+    expect cmp merged.csv marks.csv
+}
+
+test_the_match_to_watch_is_of_the_users_own_file() {
+    make_class
+    run "$TERRARIUM" arena spider class/ann class/cy --seeds 1 --ticks 1
+    expect_contains "$(tail -n 1 <<<"$out")" 'match --seed 1 --add class/ann/bug.lua'
 }
 
 run_tests "$@"

@@ -78,6 +78,9 @@ test_bad_flags_are_bad_usage() {
     expect_bad_run '--seed takes a whole number from 0 to 9223372036854775807, not "-1"' --seed -1
     expect_bad_run '--set: unknown rule "cpa": did you mean "cap"?' --set cpa=1
     expect_bad_run '--picture writes only PNG: name the file "a/b.png"' --picture a/b.JPG
+    for flag in --census --trace; do
+        expect_bad_run "$flag writes only CSV, which any spreadsheet opens: name the file \"a/b.csv\"" $flag a/b.XLSX
+    done
     expect_bad_run 'unexpected argument "classic"' meadow classic --ticks 1
     expect_refusal 2 'terrarium: name at least one FILE (see terrarium check --help)' check
 }
@@ -104,7 +107,7 @@ test_json_has_the_promised_fields() {
     expect_equal "$(jq -c 'del(.hash, .seconds, .species)' <<<"$out")" \
         '{"tick":3,"seed":7,"organism_ticks":9,"plants":1,"herbivores":1,"carnivores":0,"corpses":1,"chunks_awake":1,"chunks_asleep":0}'
     expect_equal "$(jq -c '.species[1] | del(.died)' <<<"$out")" \
-        '{"name":"バッタ","diet":"herbivore","alive":1,"born":0,"faults":0}'
+        '{"name":"バッタ","diet":"herbivore","alive":1,"born":0,"lost_turns":0}'
     expect_equal "$(jq -c '.species[1].died' <<<"$out")" \
         '{"old_age":1,"starved":0,"killed":0,"eaten":0,"sick":0,"lost":0,"removed":0,"fault":0}'
     expect jq -e '(.hash | test("^[0-9a-f]{16}$")) and (.seconds | type == "number")' <<<"$out"

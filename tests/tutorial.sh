@@ -94,7 +94,7 @@ test_a_fault_is_reported_once_with_its_count() {
     run "$TERRARIUM" run match --add bug.lua --ticks 30 --json
     expect_status 0
     expect_equal "$err" "$fault"
-    expect jq -e '.species[-1] | .faults == 250 and .died.fault == 10' <<<"$out"
+    expect jq -e '.species[-1] | .lost_turns == 250 and .died.fault == 10' <<<"$out"
     run "$TERRARIUM" check bug.lua
     expect_status 1
     expect_equal "$err" "$fault"$'\nbug.lua: its brain lost 250 turns to faults'
@@ -102,8 +102,11 @@ test_a_fault_is_reported_once_with_its_count() {
     expect_contains "$out" "  fault   bug.lua:3: oops"
     expect_contains "$out" " died (fault)."
     run "$TERRARIUM" arena bug.lua --seeds 2 --json
-    expect jq -e '.entries[0] | .error == "bug.lua:3: oops" and .faults == 500 and .survived == 0
-        and .score == 10 * 24 / 3000' <<<"$out"
+    expect jq -e '.entries[0] | .error == "bug.lua:3: oops" and .lost_turns == 500 and .survived == 0
+        and .died_of_faults == 20 and .score == 10 * 24 / 3000' <<<"$out"
+    run "$TERRARIUM" arena bug.lua --seeds 2 --shard 1/1 --csv shard.csv
+    run "$TERRARIUM" arena --merge shard.csv
+    expect_contains "$out" $'First faults:\n  bug.lua:3: oops (20 died of faults)\n'
 }
 
 test_watch_tells_each_turn_beside_the_json() {

@@ -142,12 +142,24 @@ static bool read_diet(const char *text, Diet *diet, Error *error) {
     return ok;
 }
 
+static Path without_extension(const char *path) {
+    return path_join(path_folder(path).text, path_stem(path).text);
+}
+
 static bool check_picture_name(const char *path, Error *error) {
     static const char *const OTHER_FORMATS[] = {"jpg", "jpeg", "gif", "bmp", "webp",
                                                 "tif", "tiff", "svg", "pdf"};
     return words_find(OTHER_FORMATS, COUNT_OF(OTHER_FORMATS), path_extension(path)) == WORDS_NONE ||
            error_set(error, "--picture writes only PNG: name the file \"%s.png\"",
-                     path_join(path_folder(path).text, path_stem(path).text).text);
+                     without_extension(path).text);
+}
+
+static bool check_csv_name(Flag flag, const char *path, Error *error) {
+    static const char *const OTHER_FORMATS[] = {"xlsx", "xls", "ods", "numbers"};
+    return words_find(OTHER_FORMATS, COUNT_OF(OTHER_FORMATS), path_extension(path)) == WORDS_NONE ||
+           error_set(error,
+                     "%s writes only CSV, which any spreadsheet opens: name the file \"%s.csv\"",
+                     FLAG_INFO[flag].name, without_extension(path).text);
 }
 
 static bool read_setting(const char *text, Arguments *arguments, Error *error) {
@@ -183,6 +195,12 @@ static bool read_value(Flag flag, const char *text, Arguments *arguments, Error 
         return read_avoid(text, &arguments->avoid, error);
     case FLAG_PICTURE:
         return check_picture_name(text, error);
+    case FLAG_CENSUS:
+    case FLAG_TRACE:
+    case FLAG_PATHS:
+    case FLAG_CSV:
+    case FLAG_RANKING:
+        return check_csv_name(flag, text, error);
     case FLAG_ADD:
         ARRAY_PUSH(&arguments->additions, text);
         return true;

@@ -3,6 +3,7 @@
 
 #include "base/hash.h"
 #include "base/utf8.h"
+#include "script/byline.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -53,6 +54,9 @@ static void enter(Contest *contest, const Find *find, const char *assets) {
         utf8_copy(entry.author, sizeof entry.author, species->author);
         entry.diet = species->diet;
     } else {
+        const Byline byline = byline_skim(find->path.text);
+        utf8_copy(entry.name, sizeof entry.name, byline.name);
+        utf8_copy(entry.author, sizeof entry.author, byline.author);
         entry.error = error;
         utf8_mend(entry.error.message);
         scenario_close(entry.scenario);

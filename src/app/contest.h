@@ -21,7 +21,7 @@ typedef struct {
 typedef struct {
     bool is_done;
     int64_t lived; /* the entry's living members, summed over the ticks */
-    int64_t alive, born, faults;
+    int64_t alive, born, lost_turns, died_of_faults;
     int64_t last_tick; /* early if it died out */
     uint64_t hash;     /* of the world at that tick */
     char *fault;       /* the first, or NULL */

@@ -22,7 +22,8 @@ typedef enum {
     COLUMN_LIVED,
     COLUMN_ALIVE,
     COLUMN_BORN,
-    COLUMN_FAULTS,
+    COLUMN_LOST_TURNS,
+    COLUMN_DIED_OF_FAULTS,
     COLUMN_LAST_TICK,
     COLUMN_HASH,
     COLUMN_ERROR,
@@ -37,9 +38,9 @@ typedef enum {
 } Column;
 
 static const char *const COLUMNS[COLUMN_COUNT] = {
-    "entry", "file",   "name",    "author",     "diet",      "seed",  "score",
-    "lived", "alive",  "born",    "faults",     "last_tick", "hash",  "error",
-    "shard", "shards", "entries", "first_seed", "seeds",     "ticks", "contest",
+    "entry",  "file",    "name",       "author",         "diet",      "seed",    "score", "lived",
+    "alive",  "born",    "lost_turns", "died_of_faults", "last_tick", "hash",    "error", "shard",
+    "shards", "entries", "first_seed", "seeds",          "ticks",     "contest",
 };
 
 static void write_row(const Contest *contest, int32_t index, FILE *file) {
@@ -49,12 +50,13 @@ static void write_row(const Contest *contest, int32_t index, FILE *file) {
     contender_write_csv(entry, file);
     fprintf(file, ",%" PRId64, contest->first_seed + index % contest->seeds);
     if (contender_is_broken(entry)) {
-        fputs(",,,,,,,,", file);
+        fputs(",,,,,,,,,", file);
     } else {
         fprintf(file,
-                ",%.3f,%" PRId64 ",%" PRId64 ",%" PRId64 ",%" PRId64 ",%" PRId64 ",%016" PRIx64 ",",
+                ",%.3f,%" PRId64 ",%" PRId64 ",%" PRId64 ",%" PRId64 ",%" PRId64 ",%" PRId64
+                ",%016" PRIx64 ",",
                 contest_score(contest, match), match->lived, match->alive, match->born,
-                match->faults, match->last_tick, match->hash);
+                match->lost_turns, match->died_of_faults, match->last_tick, match->hash);
     }
     csv_write_text(file, match->fault != NULL ? match->fault : entry->error.message);
     fprintf(file, ",%d,%d,%d,%" PRId64 ",%d,%" PRId64 ",%016" PRIx64 "\n", contest->shard.number,
@@ -157,6 +159,8 @@ static bool read_result(const Row *row, Contender *entry, Match *match, Error *e
     const char *trouble = row->fields[COLUMN_ERROR];
     match->is_done = true;
     utf8_copy_line(entry->file, sizeof entry->file, row->fields[COLUMN_FILE]);
+    utf8_copy(entry->name, sizeof entry->name, row->fields[COLUMN_NAME]);
+    utf8_copy(entry->author, sizeof entry->author, row->fields[COLUMN_AUTHOR]);
     if (row->fields[COLUMN_DIET][0] == '\0' && trouble[0] != '\0') {
         error_set(&entry->error, "%s", trouble);
         return true;
@@ -166,14 +170,13 @@ static bool read_result(const Row *row, Contender *entry, Match *match, Error *e
         return error_set(error, "\"%s\" is no diet", row->fields[COLUMN_DIET]);
     }
     entry->diet = (Diet)diet;
-    utf8_copy(entry->name, sizeof entry->name, row->fields[COLUMN_NAME]);
-    utf8_copy(entry->author, sizeof entry->author, row->fields[COLUMN_AUTHOR]);
     match->fault = trouble[0] != '\0' ? contest_printable_copy(trouble) : NULL;
     const int64_t most = INT64_MAX / ARENA_MAX_SEEDS; /* so that sums fit */
     return read_number(row, COLUMN_LIVED, 0, most, &match->lived, error) &&
            read_number(row, COLUMN_ALIVE, 0, most, &match->alive, error) &&
            read_number(row, COLUMN_BORN, 0, most, &match->born, error) &&
-           read_number(row, COLUMN_FAULTS, 0, most, &match->faults, error) &&
+           read_number(row, COLUMN_LOST_TURNS, 0, most, &match->lost_turns, error) &&
+           read_number(row, COLUMN_DIED_OF_FAULTS, 0, most, &match->died_of_faults, error) &&
            read_number(row, COLUMN_LAST_TICK, 0, most, &match->last_tick, error) &&
            read_hash(row, COLUMN_HASH, &match->hash, error);
 }

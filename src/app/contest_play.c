@@ -19,7 +19,8 @@ typedef struct {
 static void record(Match *match, const World *world, const Census *census) {
     match->alive = census->alive;
     match->born = census->born;
-    match->faults = census->faults;
+    match->lost_turns = census->faults;
+    match->died_of_faults = census->died[CAUSE_FAULT];
     match->last_tick = world_tick(world);
     match->hash = world_hash(world);
     int32_t count = 0;

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/utf8.h"
 #include "base/words.h"
+#include "script/byline.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -39,7 +40,7 @@ static void warn_of_stray(const char *path, int64_t *count) {
 static void search_folder(const char *path, PathList *folders, Finds *finds, int64_t *strays) {
     DIR *folder = opendir(path);
     if (folder == NULL) {
-        ARRAY_PUSH(finds, (Find){path_from(path), errno});
+        ARRAY_PUSH(finds, (Find){.path = path_from(path), .failure = errno});
         return;
     }
     for (const struct dirent *item = readdir(folder); item != NULL && finds->count <= ENTRIES_MAX;
@@ -52,6 +53,8 @@ static void search_folder(const char *path, PathList *folders, Finds *finds, int
             ARRAY_PUSH(folders, inner);
         } else if (is_lua_name(item->d_name)) {
             ARRAY_PUSH(finds, (Find){.path = inner});
+        } else if (byline_skim(inner.text).diet[0] != '\0') {
+            ARRAY_PUSH(finds, (Find){.path = inner, .is_misnamed = true});
         } else {
             warn_of_stray(inner.text, strays);
         }
@@ -85,6 +88,10 @@ void entries_find(const char *name, Finds *finds) {
 }
 
 bool entries_check(const Find *find, Error *error) {
+    if (find->is_misnamed) {
+        return error_set(error, "%s: this looks like a species, but its name must end in .lua",
+                         find->path.text);
+    }
     return !is_folder(find->path.text, true) ||
            error_set(error, "%s: %s", find->path.text,
                      find->failure != 0 ? strerror(find->failure)

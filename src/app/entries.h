@@ -9,7 +9,8 @@ enum { ENTRIES_MAX = 2000 };
 
 typedef struct {
     Path path;
-    int failure; /* an errno, for a folder that cannot be read */
+    int failure;      /* an errno, for a folder that cannot be read */
+    bool is_misnamed; /* it gives a diet, but is no .lua file */
 } Find;
 
 typedef ARRAY(Find) Finds;
@@ -19,7 +20,7 @@ typedef ARRAY(Find) Finds;
  * to find is a find itself, so that it gets its message. */
 void entries_find(const char *name, Finds *finds);
 
-/* False for such a folder. */
+/* False for such a folder, and for a misnamed file. */
 bool entries_check(const Find *find, Error *error);
 
 #endif

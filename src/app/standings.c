@@ -12,9 +12,9 @@
 
 typedef struct {
     const Contender *entry;
-    const Match *matches; /* one for each seed */
-    int32_t rank;         /* within its diet, from 1; equals share one */
-    int64_t lived, faults;
+    const Match *matches;                            /* one for each seed */
+    int32_t rank;                                    /* within its diet, from 1; equals share one */
+    int64_t lived, born, lost_turns, died_of_faults; /* over all its matches */
     double score, margin; /* the mean over the seeds, and its standard error: NAN for one seed */
     int32_t worst, best;  /* among its matches */
     int32_t survived;
@@ -28,7 +28,9 @@ static Standing sum_up(const Contest *contest, int32_t entry) {
                          .trouble = contest->entries.items[entry].error.message};
     for (int32_t i = 0; i < contest->seeds; i++) {
         standing.lived += matches[i].lived;
-        standing.faults += matches[i].faults;
+        standing.born += matches[i].born;
+        standing.lost_turns += matches[i].lost_turns;
+        standing.died_of_faults += matches[i].died_of_faults;
         standing.survived += matches[i].alive > 0;
         standing.worst = matches[i].lived < matches[standing.worst].lived ? i : standing.worst;
         standing.best = matches[i].lived > matches[standing.best].lived ? i : standing.best;
@@ -97,15 +99,16 @@ static void add_row(Table *table, const Contest *contest, const Standing *standi
     add_extreme(table, contest, standing, standing->worst);
     add_extreme(table, contest, standing, standing->best);
     table_add(table, "%d/%d", standing->survived, contest->seeds);
-    table_add(table, "%" PRId64, standing->faults);
+    table_add(table, "%" PRId64, standing->born);
+    table_add(table, "%" PRId64, standing->lost_turns);
     table_add(table, "%s", entry->file);
 }
 
 static void print_league(const Contest *contest, const Standing *standings, Diet diet) {
-    const char *const headings[] = {"rank",     DIET_NAMES[diet], "score", "±",
-                                    "worst",    "(seed)",         "best",  "(seed)",
-                                    "survived", "faults",         "file"};
-    Table table = {.columns = "><>>><><>><"};
+    const char *const headings[] = {"rank",     DIET_NAMES[diet], "score",      "±",
+                                    "worst",    "(seed)",         "best",       "(seed)",
+                                    "survived", "born",           "lost turns", "file"};
+    Table table = {.columns = "><>>><><>>><"};
     for (int32_t i = 0; i < contest->entries.count; i++) {
         if (contender_is_broken(standings[i].entry) || standings[i].entry->diet != diet) {
             continue;
@@ -124,10 +127,23 @@ static void print_troubles(const Contest *contest, const Standing *standings, bo
     for (int32_t i = 0; i < contest->entries.count; i++) {
         if (standings[i].trouble[0] != '\0' &&
             contender_is_broken(standings[i].entry) == of_the_broken) {
-            printf("%s  %s\n", heading, standings[i].trouble);
+            printf("%s  %s", heading, standings[i].trouble);
+            printf(standings[i].died_of_faults > 0 ? " (%" PRId64 " died of faults)\n" : "\n",
+                   standings[i].died_of_faults);
             heading = "";
         }
     }
+}
+
+/* The first that is the user's own, or else the first. A built-in name has no extension. */
+static const Standing *choose_to_watch(const Contest *contest, const Standing *standings) {
+    for (int32_t i = 0; i < contest->entries.count; i++) {
+        if (!contender_is_broken(standings[i].entry) &&
+            path_extension(standings[i].entry->file)[0] != '\0') {
+            return &standings[i];
+        }
+    }
+    return standings;
 }
 
 void standings_print_table(const Contest *contest, const char *program) {
@@ -142,11 +158,12 @@ void standings_print_table(const Contest *contest, const char *program) {
     }
     print_troubles(contest, standings, false);
     print_troubles(contest, standings, true);
-    if (!contender_is_broken(standings[0].entry)) {
+    const Standing *shown = choose_to_watch(contest, standings);
+    if (!contender_is_broken(shown->entry)) {
         printf("\nTo watch a match, give its seed and file:\n  %s " CONTEST_SCENARIO
                " --seed %" PRId64 " --add %s\n",
-               shell_word(program).text, contest->first_seed + standings[0].best,
-               shell_word(standings[0].entry->file).text);
+               shell_word(program).text, contest->first_seed + shown->best,
+               shell_word(shown->entry->file).text);
     }
     free(standings);
 }
@@ -159,7 +176,9 @@ static void add_results(cJSON *object, const Contest *contest, const Standing *s
     json_add_real(object, "score", standing->score);
     json_add_real(object, "standard_error", standing->margin);
     json_add_integer(object, "survived", standing->survived);
-    json_add_integer(object, "faults", standing->faults);
+    json_add_integer(object, "born", standing->born);
+    json_add_integer(object, "lost_turns", standing->lost_turns);
+    json_add_integer(object, "died_of_faults", standing->died_of_faults);
     cJSON *list = json_add_list(object, "matches");
     for (int32_t i = 0; i < contest->seeds; i++) {
         const Match *match = &standing->matches[i];
@@ -197,20 +216,22 @@ void standings_print_json(const Contest *contest) {
 static void write_results(const Contest *contest, const Standing *standing, FILE *file) {
     fprintf(file, ",%d,%.3f", standing->rank, standing->score);
     fprintf(file, isnan(standing->margin) ? "," : ",%.3f", standing->margin);
-    fprintf(file, ",%.3f,%.3f,%d,%" PRId64 ",",
+    fprintf(file, ",%.3f,%.3f,%d,%" PRId64 ",%" PRId64 ",%" PRId64 ",",
             contest_score(contest, &standing->matches[standing->worst]),
             contest_score(contest, &standing->matches[standing->best]), standing->survived,
-            standing->faults);
+            standing->born, standing->lost_turns, standing->died_of_faults);
 }
 
 void standings_write_csv(const Contest *contest, FILE *file) {
     Standing *standings = rank(contest);
-    fputs("file,name,author,diet,rank,score,standard_error,worst,best,survived,faults,error\n",
+    fputs("\xef\xbb\xbf", file); /* without a byte order mark, Excel does not take it for UTF-8 */
+    fputs("file,name,author,diet,rank,score,standard_error,worst,best,survived,born,lost_turns,"
+          "died_of_faults,error\n",
           file);
     for (int32_t i = 0; i < contest->entries.count; i++) {
         contender_write_csv(standings[i].entry, file);
         if (contender_is_broken(standings[i].entry)) {
-            fputs(",,,,,,,,", file);
+            fputs(",,,,,,,,,,", file);
         } else {
             write_results(contest, &standings[i], file);
         }
