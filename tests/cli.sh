@@ -53,6 +53,8 @@ test_every_subcommand_has_help() {
         expect_lacks "$out" --window
         expect_equal "$("$TERRARIUM" help "$subcommand")" "$out"
     done
+    expect_contains "$("$TERRARIUM" route --help)" "the seed of the walker's dice"
+    expect_contains "$("$TERRARIUM" route --help)" "a PNG of the map"
     expect_equal "$("$TERRARIUM" help)" "$("$TERRARIUM" --help)"
 }
 

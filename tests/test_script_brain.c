@@ -432,6 +432,9 @@ TEST(the_reference_and_the_annotations_name_everything) {
         expect_named("docs/lua.md", "`%s`", BODY_FIELD_NAMES[i]);
         expect_named(annotations, "@field %s ", BODY_FIELD_NAMES[i]);
     }
+    for (Activity activity = 0; activity < ACTIVITY_COUNT; activity++) {
+        expect_named("docs/command-line.md", "`%s`", ACTIVITY_NAMES[activity]);
+    }
     for (int32_t i = 0; i < METHOD_COUNT; i++) {
         expect_named("docs/lua.md", "`me:%s(", METHODS[i].name);
         expect_named(annotations, "function Me:%s(", METHODS[i].name);

@@ -173,5 +173,10 @@ const Subcommand SUBCOMMAND_ROUTE = {
             [FLAG_PATHS] = FLAG_OPTIONAL,
             [FLAG_PICTURE] = FLAG_OPTIONAL,
         },
+    .grammar.help =
+        {
+            [FLAG_SEED] = "the seed of the walker's dice (default: 1)",
+            [FLAG_PICTURE] = "write a PNG of the map, with up to 24 of the walks",
+        },
     .perform = perform,
 };
