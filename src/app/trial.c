@@ -114,7 +114,7 @@ static void warn_of_walking(const Trial *trial) {
     if (blocks >= LEAST_MISHAPS && 2 * blocks > moves) {
         warn(trial,
              "%" PRId64 " of its %" PRId64 " moves were blocked: a walk ends on touching a body, "
-                                           "at a gap of 0, and only me:go_to steers around things",
+             "at a gap of 0, and only me:go_to steers around things",
              blocks, moves);
     }
 }
