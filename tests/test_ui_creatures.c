@@ -4,7 +4,7 @@
 #include "script/script.h"
 #include "sim/anatomy.h"
 #include "support/scratch.h"
-#include "ui/draft.h"
+#include "ui/blueprint.h"
 #include "ui/field.h"
 #include "ui/launch.h"
 #include "ui/phrases.h"
@@ -21,33 +21,33 @@ static Path assets;
 
 static void traits_share_their_points_and_waste_none(void **state) {
     (void)state;
-    Species draft = draft_first();
-    assert_int_equal(draft_points_spent(&draft), 100);
-    draft_spend(&draft, TRAIT_ATTACK, 11);
-    assert_int_equal(draft.traits[TRAIT_ATTACK], 8);
-    assert_int_equal(draft.traits[TRAIT_SIGHT], 40);
-    assert_int_equal(draft_worth(&draft, TRAIT_SIGHT), 9);
-    draft_nudge(&draft, TRAIT_SIGHT, false);
-    assert_int_equal(draft.traits[TRAIT_SIGHT], 30);
-    draft_nudge(&draft, TRAIT_ATTACK, true);
-    assert_int_equal(draft.traits[TRAIT_ATTACK], 12);
+    Species blueprint = blueprint_first();
+    assert_int_equal(blueprint_points_spent(&blueprint), 100);
+    blueprint_spend(&blueprint, TRAIT_ATTACK, 11);
+    assert_int_equal(blueprint.traits[TRAIT_ATTACK], 8);
+    assert_int_equal(blueprint.traits[TRAIT_SIGHT], 40);
+    assert_int_equal(blueprint_worth(&blueprint, TRAIT_SIGHT), 9);
+    blueprint_nudge(&blueprint, TRAIT_SIGHT, false);
+    assert_int_equal(blueprint.traits[TRAIT_SIGHT], 30);
+    blueprint_nudge(&blueprint, TRAIT_ATTACK, true);
+    assert_int_equal(blueprint.traits[TRAIT_ATTACK], 12);
     for (Trait trait = 0; trait < TRAIT_COUNT; trait++) {
-        draft_spend(&draft, trait, 500);
-        assert_int_equal(draft.traits[trait], 100);
-        assert_int_equal(draft_points_spent(&draft), 100);
+        blueprint_spend(&blueprint, trait, 500);
+        assert_int_equal(blueprint.traits[trait], 100);
+        assert_int_equal(blueprint_points_spent(&blueprint), 100);
     }
 }
 
 static void a_change_of_diet_leaves_nothing_that_it_rules_out(void **state) {
     (void)state;
-    Species draft = draft_first();
-    draft.habit = HABIT_AMBUSH;
-    assert_int_equal(draft_finish(&draft, "").habit, HABIT_NONE);
-    draft.diet = DIET_PLANT;
-    const Species plant = draft_finish(&draft, "  Moss rose ");
+    Species blueprint = blueprint_first();
+    blueprint.habit = HABIT_AMBUSH;
+    assert_int_equal(blueprint_finish(&blueprint, "").habit, HABIT_NONE);
+    blueprint.diet = DIET_PLANT;
+    const Species plant = blueprint_finish(&blueprint, "  Moss rose ");
     assert_string_equal(plant.name, "Moss rose");
     assert_true(plant.look >= LOOK_FIRST_PLANT);
-    assert_int_equal(draft_points_spent(&plant), plant.traits[TRAIT_ENERGY]);
+    assert_int_equal(blueprint_points_spent(&plant), plant.traits[TRAIT_ENERGY]);
 }
 
 static void a_field_edits_whole_characters(void **state) {
@@ -134,7 +134,7 @@ static int play(void *argument) {
     bool ok = await("open ") && drop("own.lua", "offered tick=0 Own\ntake ") &&
               drop("world.lua", "this is a scenario");
     press(SDLK_r);
-    ok = ok && await("count=10 ") && rename("draft", "own.lua") == 0 && await("reloaded ") &&
+    ok = ok && await("count=10 ") && rename("blueprint", "own.lua") == 0 && await("reloaded ") &&
          design_in_japanese() && drop_saves();
     SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
     return ok;
@@ -143,7 +143,7 @@ static int play(void *argument) {
 static void dropped_files_and_input_methods_reach_the_game(void **state) {
     (void)state;
     scratch_write("own.lua", "return { name = 'Own', diet = 'herbivore' }");
-    scratch_write("draft", "return { name = 'Own', diet = 'carnivore' }");
+    scratch_write("blueprint", "return { name = 'Own', diet = 'carnivore' }");
     scratch_write("world.lua", "return { width = 512, height = 512 }");
     scratch_write("empty.terrarium", "");
     setenv("XDG_DATA_HOME", path_resolve(".").text, 1);

@@ -15,8 +15,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { WINDOW_MAX_SIDE = 16384 };
-
 const FlagInfo FLAG_INFO[FLAG_COUNT] = {
     [FLAG_TICKS] = {"--ticks", "N", "advance this many ticks; 0 just reports"},
     [FLAG_AVOID] = {"--avoid", "METHOD", "straight, bypass, corners, search or auto"},

@@ -15,8 +15,7 @@ typedef enum {
     GROUP_WINDOW,
     GROUP_CREATURES,
     GROUP_GROUND,
-    GROUP_OVERLAYS,
-    GROUP_COUNT
+    GROUP_OVERLAYS
 } Group;
 
 typedef struct Action Action;

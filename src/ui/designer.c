@@ -3,8 +3,8 @@
 #include "base/data_folder.h"
 #include "base/utf8.h"
 #include "script/species_writer.h"
+#include "ui/blueprint.h"
 #include "ui/designer_form.h"
-#include "ui/draft.h"
 #include "ui/journal.h"
 #include "ui/palette.h"
 #include "ui/panels.h"
@@ -27,7 +27,7 @@ static const char *owner_of_name(const Game *game, const Offer *offer) {
 /* A name is free unless another species has it. One that has lost its file may be given another. */
 static void choose_file(Game *game) {
     Designer *designer = game->designer;
-    const Species species = draft_finish(&designer->draft, designer->name.text);
+    const Species species = blueprint_finish(&designer->blueprint, designer->name.text);
     const Offer *offer = roster_find(game, species.name);
     Path folder;
     designer->file = path_from("");
@@ -55,7 +55,7 @@ static void start_from(Game *game, Species species, bool is_copy) {
         species.seed_spread = species_default("", DIET_PLANT).seed_spread;
     }
     species.brain = (Brain){0};
-    game->designer->draft = species;
+    game->designer->blueprint = species;
     memcpy(game->designer->chosen_points, species.traits, sizeof species.traits);
     field_set(&game->designer->name, species.name);
 }
@@ -67,7 +67,7 @@ void designer_open(Game *game) {
     }
     if (game->designer == NULL) {
         game->designer = memory_allocate(1, sizeof *game->designer);
-        start_from(game, draft_first(), true);
+        start_from(game, blueprint_first(), true);
     }
     const Species *held = palette_held(game);
     if (held != NULL) {
@@ -88,7 +88,7 @@ void designer_destroy(Designer *designer) {
 
 static void save(Game *game) {
     Designer *designer = game->designer;
-    const Species species = draft_finish(&designer->draft, designer->name.text);
+    const Species species = blueprint_finish(&designer->blueprint, designer->name.text);
     choose_file(game);
     if (designer->file.text[0] == '\0' ||
         !species_write(&species, designer->file.text, &designer->complaint)) {

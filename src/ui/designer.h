@@ -4,7 +4,7 @@
 
 #include "ui/game.h"
 
-/* On the species in hand, or else on the draft as it was left. */
+/* On the species in hand, or else on the blueprint as it was left. */
 void designer_open(Game *game);
 void designer_draw(Game *game);
 void designer_destroy(Designer *designer); /* accepts NULL */

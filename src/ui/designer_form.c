@@ -3,7 +3,7 @@
 
 #include "base/hash.h"
 #include "sim/anatomy.h"
-#include "ui/draft.h"
+#include "ui/blueprint.h"
 #include "ui/phrases.h"
 #include "ui/widgets.h"
 
@@ -29,7 +29,7 @@ static const uint32_t COLORS[] = {
 
 typedef struct {
     Game *game;
-    Species species; /* the draft, finished */
+    Species species; /* the blueprint, finished */
     Body adult;
     Point corner; /* of the column being drawn, in screen pixels */
     double width; /* its own, in points */
@@ -118,7 +118,7 @@ static void draw_stage(const Form *form, SDL_Rect stage) {
 }
 
 static void choose_look(Game *game, const Hotspot *hotspot) {
-    game->designer->draft.look = (Look)hotspot->index;
+    game->designer->blueprint.look = (Look)hotspot->index;
 }
 
 static void draw_looks(const Form *form, double y) {
@@ -127,7 +127,7 @@ static void draw_looks(const Form *form, double y) {
     Species sample = form->species;
     double x = 0;
     for (sample.look = 0; sample.look < LOOK_COUNT; sample.look++) {
-        if (!draft_allows_look(sample.diet, sample.look)) {
+        if (!blueprint_allows_look(sample.diet, sample.look)) {
             continue;
         }
         const SDL_Rect box = widget_rect(game, form->corner, x, y, SIDE, SIDE);
@@ -142,7 +142,7 @@ static void draw_looks(const Form *form, double y) {
 }
 
 static void choose_color(Game *game, const Hotspot *hotspot) {
-    game->designer->draft.color = COLORS[hotspot->index];
+    game->designer->blueprint.color = COLORS[hotspot->index];
 }
 
 static void draw_colors(const Form *form, double y) {
@@ -163,7 +163,8 @@ static void draw_colors(const Form *form, double y) {
 }
 
 static void slide_size(Game *game, const Hotspot *hotspot) {
-    game->designer->draft.size = widget_slid_to(game, hotspot, SPECIES_MIN_SIZE, SPECIES_MAX_SIZE);
+    game->designer->blueprint.size =
+        widget_slid_to(game, hotspot, SPECIES_MIN_SIZE, SPECIES_MAX_SIZE);
 }
 
 static void draw_size(const Form *form, double y) {
@@ -219,19 +220,19 @@ static int32_t draw_choices(Game *game, SDL_Rect box, Choices choices) {
 }
 
 static void choose_diet(Game *game, const Hotspot *hotspot) {
-    game->designer->draft.diet = (Diet)hotspot->index;
+    game->designer->blueprint.diet = (Diet)hotspot->index;
 }
 
 static void choose_habit(Game *game, const Hotspot *hotspot) {
-    game->designer->draft.habit = (Habit)hotspot->index;
+    game->designer->blueprint.habit = (Habit)hotspot->index;
 }
 
 static void choose_avoid(Game *game, const Hotspot *hotspot) {
-    game->designer->draft.avoid = (Avoid)hotspot->index;
+    game->designer->blueprint.avoid = (Avoid)hotspot->index;
 }
 
 static void choose_ranking(Game *game, const Hotspot *hotspot) {
-    game->designer->draft.rankings[hotspot->index / RANKING_COUNT] =
+    game->designer->blueprint.rankings[hotspot->index / RANKING_COUNT] =
         (Ranking)(hotspot->index % RANKING_COUNT);
 }
 
@@ -250,7 +251,7 @@ static void draw_habits(const Form *form, double y) {
         [HABIT_SCAVENGE] = "Trails other hunters for their leavings",
     };
     int32_t count = 0;
-    while (count < HABIT_COUNT && draft_allows_habit(form->species.diet, (Habit)count)) {
+    while (count < HABIT_COUNT && blueprint_allows_habit(form->species.diet, (Habit)count)) {
         count++;
     }
     draw_label(form, y, "Habit", "");
@@ -283,7 +284,7 @@ static void draw_orders(const Form *form, double y) {
 
 static void slide_seeds(Game *game, const Hotspot *hotspot) {
     enum { STEP = 10 };
-    game->designer->draft.seed_spread =
+    game->designer->blueprint.seed_spread =
         STEP * widget_slid_to(game, hotspot, 0, SPECIES_MAX_SEED_SPREAD / STEP);
 }
 
@@ -321,15 +322,15 @@ static void draw_ways(const Form *form) {
 
 static void slide_trait(Game *game, const Hotspot *hotspot) {
     Designer *designer = game->designer;
-    designer->draft = designer->before_drag;
-    draft_spend(&designer->draft, (Trait)hotspot->index,
-                widget_slid_to(game, hotspot, 0, SPECIES_MAX_POINTS));
-    designer->chosen_points[hotspot->index] = designer->draft.traits[hotspot->index];
+    designer->blueprint = designer->before_drag;
+    blueprint_spend(&designer->blueprint, (Trait)hotspot->index,
+                    widget_slid_to(game, hotspot, 0, SPECIES_MAX_POINTS));
+    designer->chosen_points[hotspot->index] = designer->blueprint.traits[hotspot->index];
 }
 
 /* The first press notes how the points lay, and hands the drag on. */
 static void grab_trait(Game *game, const Hotspot *hotspot) {
-    game->designer->before_drag = game->designer->draft;
+    game->designer->before_drag = game->designer->blueprint;
     game->pointer.slider.press = slide_trait;
     slide_trait(game, hotspot);
 }
@@ -337,14 +338,14 @@ static void grab_trait(Game *game, const Hotspot *hotspot) {
 static void scroll_trait(Game *game, int32_t notches) {
     if (notches != 0) {
         const Trait trait = (Trait)hotspot_under_pointer(game)->index;
-        draft_nudge(&game->designer->draft, trait, notches > 0);
-        game->designer->chosen_points[trait] = game->designer->draft.traits[trait];
+        blueprint_nudge(&game->designer->blueprint, trait, notches > 0);
+        game->designer->chosen_points[trait] = game->designer->blueprint.traits[trait];
     }
 }
 
 static int32_t points_lost(const Form *form, Trait trait) {
     const Designer *designer = form->game->designer;
-    return designer->chosen_points[trait] - designer->draft.traits[trait];
+    return designer->chosen_points[trait] - designer->blueprint.traits[trait];
 }
 
 /* Beside the trait's name, in a tag. */
@@ -378,7 +379,7 @@ static void draw_trait(const Form *form, double y, Trait trait) {
     snprintf(label, sizeof label, "%c%s", SDL_toupper(TRAIT_NAMES[trait][0]),
              TRAIT_NAMES[trait] + 1);
     snprintf(worth, sizeof worth, "%s%s%s", UNITS[trait].before,
-             number_text(draft_worth(&form->species, trait)).text, UNITS[trait].after);
+             number_text(blueprint_worth(&form->species, trait)).text, UNITS[trait].after);
     draw_label(form, y, label, worth);
     if (points_lost(form, trait) > 0) {
         draw_loss(form, y, label, points_lost(form, trait));
@@ -394,7 +395,7 @@ static void draw_trait(const Form *form, double y, Trait trait) {
 
 static void draw_points(const Form *form) {
     const bool is_plant = form->species.diet == DIET_PLANT;
-    const int32_t left = SPECIES_MAX_POINTS - draft_points_spent(&form->species);
+    const int32_t left = SPECIES_MAX_POINTS - blueprint_points_spent(&form->species);
     const int32_t sprint = body_sprint_ticks(&form->adult);
     char text[64] = "100 points: a gain here is a loss there";
     Color color = FAINT_INK;
@@ -432,7 +433,7 @@ void designer_form_draw(Game *game, Point corner) {
     } COLUMNS[] = {{draw_appearance, FORM_EDGE, LOOKS_WIDTH},
                    {draw_ways, WAYS_LEFT, WAYS_WIDTH},
                    {draw_points, POINTS_LEFT, POINTS_WIDTH}};
-    Form form = {game, .species = draft_finish(&game->designer->draft, "")};
+    Form form = {game, .species = blueprint_finish(&game->designer->blueprint, "")};
     form.adult = body_adult(&form.species);
     for (int32_t i = 0; i < COUNT_OF(COLUMNS); i++) {
         form.corner =

@@ -8,7 +8,7 @@ enum { FORM_WIDTH = 920, FORM_HEIGHT = 520, FORM_EDGE = 24, FORM_FOOT = 462 }; /
 
 /* It lasts from one opening to the next. */
 struct Designer {
-    Species draft;
+    Species blueprint;
     Species before_drag; /* so that sliding back returns the points that were taken */
     uint8_t chosen_points[TRAIT_COUNT]; /* as each was last set, before others took from it */
     Field name;

@@ -2,8 +2,8 @@
 
 #include "base/clock.h"
 #include "base/hash.h"
-#include "base/utf8.h"
 #include "base/words.h"
+#include "ui/catalog.h"
 #include "ui/journal.h"
 #include "ui/opener.h"
 #include "ui/panels.h"
@@ -33,18 +33,6 @@ static const Slider SLIDERS[] = {
     {"mutation", "Mutation", 0, 100, 5},   {"teleporters", "Teleporters", 0, 12, 1},
     {"migrants", "Migrants", 0, 1, 1},
 };
-
-typedef struct {
-    const char *file; /* lasts as long as the catalog */
-    Scenario *scenario;
-} Entry;
-
-typedef struct {
-    Recipe first;
-    Stock stock;
-    ARRAY(Entry) entries;
-    Error error; /* why there are none */
-} Catalog;
 
 struct Menu {
     Chore *chore;
@@ -87,67 +75,10 @@ static void choose(Menu *menu, int32_t index) {
     show_seed(menu, chosen_scenario(menu)->seed);
 }
 
-/* The meadow leads, and the challenges come last. */
-static int32_t rank_of(const Entry *entry) {
-    return words_equal(entry->file, "meadow") ? 0 : 1 + entry->scenario->has_challenge;
-}
-
-static void add_entry(Catalog *catalog, const char *file) {
-    const WorldOptions options = {.assets = catalog->first.options.assets, .scenario = file};
-    const Entry entry = {file, scenario_open(&options, &catalog->error)};
-    if (entry.scenario == NULL) {
-        return;
-    }
-    int32_t place = catalog->entries.count;
-    while (place > 0 && rank_of(&catalog->entries.items[place - 1]) > rank_of(&entry)) {
-        place--;
-    }
-    ARRAY_INSERT(&catalog->entries, place, entry);
-}
-
-/* The count of entries if it is none of them. */
-static int32_t find_entry(const Catalog *catalog, const char *file) {
-    int32_t index = 0;
-    while (index < catalog->entries.count &&
-           !words_equal(catalog->entries.items[index].file, file) &&
-           !path_same_file(catalog->entries.items[index].scenario->path.text, file)) {
-        index++;
-    }
-    return index;
-}
-
-static void read_catalog(void *data) {
-    Catalog *catalog = data;
-    const WorldOptions *first = &catalog->first.options;
-    if (stock_open(&catalog->stock, first->assets, STOCK_SCENARIOS, &catalog->error)) {
-        error_set(&catalog->error, "there are no scenarios in %s", catalog->stock.folder.text);
-    }
-    for (int32_t i = 0; i < catalog->stock.names.count; i++) {
-        add_entry(catalog, catalog->stock.names.items[i]);
-    }
-    if (find_entry(catalog, first->scenario) == catalog->entries.count &&
-        !save_is_named(first->scenario)) {
-        add_entry(catalog, first->scenario);
-    }
-}
-
-static void destroy_catalog(void *data) {
-    Catalog *catalog = data;
-    for (int32_t i = 0; i < catalog->entries.count; i++) {
-        scenario_close(catalog->entries.items[i].scenario);
-    }
-    free(catalog->entries.items);
-    stock_close(&catalog->stock);
-    recipe_destroy(&catalog->first);
-    free(catalog);
-}
-
 Menu *menu_create(const WorldOptions *first) {
-    Catalog *catalog = memory_allocate(1, sizeof *catalog);
-    catalog->first = recipe_from(first);
     Menu *menu = memory_allocate(1, sizeof *menu);
     menu->size = 1;
-    menu->chore = chore_start(read_catalog, destroy_catalog, catalog);
+    menu->chore = catalog_start_reading(first);
     return menu;
 }
 
@@ -160,7 +91,7 @@ void menu_destroy(Menu *menu) {
 
 /* It opens on the world that is running, if that is in the list. */
 static void choose_present(Menu *menu, const Game *game) {
-    const int32_t index = find_entry(menu->catalog, game->visit.recipe.options.scenario);
+    const int32_t index = catalog_find(menu->catalog, game->visit.recipe.options.scenario);
     if (index != menu->chosen || menu->seed[0] == '\0') { /* otherwise its settings stay */
         choose(menu, index);
     }

@@ -1,15 +1,13 @@
 #include "ui/preferences.h"
 
 #include "base/data_folder.h"
+#include "base/draft.h"
 #include "base/words.h"
 #include "ui/window.h"
 
 #include <stddef.h>
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
-
-enum { LARGEST_WINDOW = 16384 };
 
 static const char FILE_NAME[] = "preferences.txt";
 
@@ -33,10 +31,10 @@ Path player_file(const char *name) {
 static void read_setting(Preferences *preferences, const char *name, const char *value) {
     int64_t number = 0;
     if (words_equal(name, "width") &&
-        words_to_integer(value, WINDOW_MIN_WIDTH, LARGEST_WINDOW, &number)) {
+        words_to_integer(value, WINDOW_MIN_WIDTH, WINDOW_MAX_SIDE, &number)) {
         preferences->window.x = (int32_t)number;
     } else if (words_equal(name, "height") &&
-               words_to_integer(value, WINDOW_MIN_HEIGHT, LARGEST_WINDOW, &number)) {
+               words_to_integer(value, WINDOW_MIN_HEIGHT, WINDOW_MAX_SIDE, &number)) {
         preferences->window.y = (int32_t)number;
     }
     for (int32_t i = 0; i < COUNT_OF(SWITCHES); i++) {
@@ -65,21 +63,29 @@ Preferences preferences_load(void) {
     return preferences;
 }
 
-/* By way of a file of this process's own, so that two games cannot leave half of one. */
-void preferences_save(const Preferences *preferences) {
-    char name[64];
-    snprintf(name, sizeof name, "%s.%ld", FILE_NAME, (long)getpid());
-    const Path draft = player_file(name);
-    FILE *file = fopen(draft.text, "w");
+static bool write_settings(const Preferences *preferences, const char *path) {
+    FILE *file = fopen(path, "w");
     if (file == NULL) {
-        return;
+        return false;
     }
     fprintf(file, "width %d\nheight %d\n", preferences->window.x, preferences->window.y);
     for (int32_t i = 0; i < COUNT_OF(SWITCHES); i++) {
         fprintf(file, "%s %d\n", SWITCHES[i].name,
                 *((const bool *)preferences + SWITCHES[i].offset));
     }
-    if (fclose(file) != 0 || rename(draft.text, player_file(FILE_NAME).text) != 0) {
-        remove(draft.text);
+    return fclose(file) == 0;
+}
+
+void preferences_save(const Preferences *preferences) {
+    const Path target = player_file(FILE_NAME);
+    Draft draft;
+    Error unheeded;
+    if (target.text[0] == '\0' || !draft_begin(&draft, target.text, &unheeded)) {
+        return;
+    }
+    if (write_settings(preferences, draft.path.text)) {
+        draft_commit(&draft, &unheeded);
+    } else {
+        draft_discard(&draft);
     }
 }

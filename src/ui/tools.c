@@ -38,7 +38,8 @@ Point tool_point(const Game *game) {
     return vector_floor(camera_to_world(&game->camera, game->pointer.at));
 }
 
-const Body *tool_target(const Game *game) {
+/* The body on or close to the pointer, or NULL. */
+static const Body *find_target(const Game *game) {
     const Moment moment = game_moment(game);
     const Vector pointer = camera_to_world(&game->camera, game->pointer.at);
     const Body *nearest = NULL;
@@ -63,7 +64,7 @@ static void act(Game *game, Command command) {
 }
 
 static void bracket_target(Game *game, const Moment *moment, Color color) {
-    const Body *body = tool_target(game);
+    const Body *body = find_target(game);
     if (body != NULL) {
         overlay_draw_brackets(game->window.renderer, overlay_square(moment, body),
                               game_pixels(game, 2), color);
@@ -73,7 +74,7 @@ static void bracket_target(Game *game, const Moment *moment, Color color) {
 /* Looking: a drag pans, so only a click selects, and it takes what was under the press. */
 
 static void note_target(Game *game) {
-    const Body *body = tool_target(game);
+    const Body *body = find_target(game);
     game->pointer.pressed_on = body != NULL ? body->id : NOBODY;
 }
 
@@ -92,7 +93,7 @@ bool tool_leads(const Game *game) {
 }
 
 static void point_out(Game *game) {
-    const Body *body = tool_target(game);
+    const Body *body = find_target(game);
     const bool is_another = body != NULL && body->id != game->frame->avatar.id;
     game->pointer.pressed_on = is_another ? body->id : NOBODY;
     hands_point(game, tool_point(game), game->pointer.pressed_on);
@@ -153,7 +154,7 @@ static void draw_drop(Game *game, const Moment *moment) {
 /* Moving: the body stays in the world until it is let go. */
 
 static void pick_up(Game *game) {
-    const Body *body = tool_target(game);
+    const Body *body = find_target(game);
     game->visit.carried = body != NULL ? body->id : NOBODY;
     game->pointer.drag = body != NULL ? DRAG_TOOL : DRAG_PAN;
 }
@@ -189,7 +190,7 @@ static void draw_carried(Game *game, const Moment *moment) {
 /* Removing */
 
 static void remove_target(Game *game) {
-    const Body *body = tool_target(game);
+    const Body *body = find_target(game);
     if (body != NULL && body->id != game->pointer.pressed_on) {
         game->pointer.pressed_on = body->id;
         act(game, (Command){COMMAND_REMOVE, .body = body->id});

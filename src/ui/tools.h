@@ -42,7 +42,4 @@ int32_t tool_stock(const Game *game, ToolId tool);
 /* The world pixel under the pointer. */
 Point tool_point(const Game *game);
 
-/* The body on or close to the pointer, or NULL. */
-const Body *tool_target(const Game *game);
-
 #endif

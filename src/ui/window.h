@@ -6,6 +6,7 @@
 #include "view/sheet.h"
 
 enum { WINDOW_MIN_WIDTH = 640, WINDOW_MIN_HEIGHT = 400 }; /* points of the layout */
+enum { WINDOW_MAX_SIDE = 16384 };
 
 typedef struct {
     SDL_Window *handle;

@@ -49,13 +49,9 @@ static void destroy_dropped(Cache *cache, int32_t most) {
     }
 }
 
-void cache_clear(Cache *cache) {
+void cache_destroy(Cache *cache) {
     rebuild(cache, FIRST_CAPACITY, INT64_MAX);
     destroy_dropped(cache, INT32_MAX);
-}
-
-void cache_destroy(Cache *cache) {
-    cache_clear(cache);
     free(cache->slots);
     free(cache->dropped.items);
 }

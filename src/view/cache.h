@@ -40,6 +40,5 @@ SDL_Texture *cache_put(Cache *cache, uint64_t key, SDL_Surface *image, void *lay
 void *cache_layers(Cache *cache, uint64_t key);
 
 void cache_end_frame(Cache *cache);
-void cache_clear(Cache *cache);
 
 #endif

@@ -1,6 +1,6 @@
 #include "view/paint.h"
 
-void paint_use_color(SDL_Renderer *renderer, Color color) {
+static void use_color(SDL_Renderer *renderer, Color color) {
     const uint8_t alpha = (uint8_t)(color >> 24);
     SDL_SetRenderDrawBlendMode(renderer, alpha == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
     SDL_SetRenderDrawColor(renderer, (uint8_t)(color >> 16), (uint8_t)(color >> 8), (uint8_t)color,
@@ -10,7 +10,7 @@ void paint_use_color(SDL_Renderer *renderer, Color color) {
 void paint_fill(SDL_Renderer *renderer, SDL_Rect rect, Color color) {
     /* The software renderer would draw an empty rectangle one pixel wide. */
     if (!SDL_RectEmpty(&rect)) {
-        paint_use_color(renderer, color);
+        use_color(renderer, color);
         SDL_RenderFillRect(renderer, &rect);
     }
 }
@@ -40,7 +40,7 @@ void paint_line(SDL_Renderer *renderer, Point from, Point to, int32_t thickness,
     if (!SDL_IntersectRectAndLine(&screen, &from.x, &from.y, &to.x, &to.y)) {
         return;
     }
-    paint_use_color(renderer, color);
+    use_color(renderer, color);
     if (dash == 0) {
         draw_thick(renderer, from, to, thickness);
         return;

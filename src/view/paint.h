@@ -24,7 +24,6 @@ static inline Point rect_center(SDL_Rect rect) {
     return (Point){rect.x + rect.w / 2, rect.y + rect.h / 2};
 }
 
-void paint_use_color(SDL_Renderer *renderer, Color color);
 void paint_fill(SDL_Renderer *renderer, SDL_Rect rect, Color color);
 
 /* Drawn inside the rectangle. */
