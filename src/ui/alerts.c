@@ -133,10 +133,10 @@ static void dismiss_failure(Game *game, const Hotspot *hotspot) {
 }
 
 /* The latest broken file comes first, being the one that the player is at work on. */
-void alerts_draw(Game *game, Box room) {
+void alerts_draw(Game *game, Box *room) {
     const Roster *roster = &game->visit.roster;
-    Stack stack = {.room = room};
-    stack.room.max.y = box_center(room).y; /* most of the world stays in sight */
+    Stack stack = {.room = *room};
+    stack.room.max.y = box_center(*room).y; /* most of the world stays in sight */
     if (game->failure.title != NULL) {
         Card card = {.message = game->failure.error.message, .dismiss.press = dismiss_failure};
         utf8_copy(card.title, sizeof card.title, game->failure.title);

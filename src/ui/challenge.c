@@ -27,7 +27,7 @@ void challenge_update(Game *game) {
     }
 }
 
-void challenge_dismiss(Game *game) {
+static void dismiss(Game *game) {
     game->dialog = DIALOG_NONE;
     game_set_pace(game, false, game->pace.speed);
 }
@@ -100,7 +100,7 @@ void challenge_draw_aims(Game *game, SDL_Rect panel) {
 
 static void carry_on(Game *game, const Hotspot *hotspot) {
     (void)hotspot;
-    challenge_dismiss(game);
+    dismiss(game);
     journal_event(game, "begin");
 }
 
@@ -120,13 +120,22 @@ static void open_menu(Game *game, const Hotspot *hotspot) {
     menu_open(game);
 }
 
-void challenge_confirm(Game *game) {
+bool challenge_press_key(Game *game, Keystroke key) {
     const ChallengeState state = game->frame->challenge.state;
-    if (state == CHALLENGE_OPEN) {
-        challenge_dismiss(game);
+    /* A key that was meant for the game must not dismiss a verdict that has just come up. */
+    const bool confirms =
+        (keystroke_is_enter(key) || key.code == SDLK_SPACE) && game->now > game->verdict_time + 0.5;
+    if (key.has_control || key.is_repeat || !(confirms || key.code == SDLK_n)) {
+        return false;
+    }
+    if (key.code == SDLK_n) {
+        action_run(game, action_named("menu"), (Trigger){0});
+    } else if (key.code == SDLK_SPACE || state == CHALLENGE_OPEN) {
+        dismiss(game);
     } else {
         (state == CHALLENGE_WON ? open_menu : try_again)(game, NULL);
     }
+    return true;
 }
 
 static void add_stock(char *text, size_t size, int32_t count, const char *what) {

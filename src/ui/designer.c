@@ -100,13 +100,13 @@ static void save(Game *game) {
     roster_take_file(game, designer->file.text);
 }
 
-bool designer_press_key(Game *game, SDL_Keycode key, bool control) {
+bool designer_press_key(Game *game, Keystroke key) {
     if (game->designer->name.composition[0] != '\0') { /* the input method's own */
-        return !control;
+        return !key.has_control;
     }
-    if (key == SDLK_RETURN || key == SDLK_KP_ENTER) {
+    if (keystroke_is_enter(key)) {
         save(game);
-    } else if (field_press_key(&game->designer->name, key, control)) {
+    } else if (field_press_key(&game->designer->name, key.code, key.has_control)) {
         choose_file(game);
     } else {
         return false;

@@ -10,7 +10,7 @@ void designer_draw(Game *game);
 void designer_destroy(Designer *designer); /* accepts NULL */
 
 /* While it is open, it gets all typing. False if the key is left to the actions. */
-bool designer_press_key(Game *game, SDL_Keycode key, bool control);
+bool designer_press_key(Game *game, Keystroke key);
 void designer_type(Game *game, const char *text);
 void designer_compose(Game *game, const char *text);
 

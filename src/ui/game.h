@@ -76,7 +76,7 @@ typedef struct {
     Error error;
 } Failure;
 
-/* What covers the window, and takes all clicks. */
+/* What covers the window, and takes all clicks. Each has a row in dialogs.c. */
 typedef enum {
     DIALOG_NONE,
     DIALOG_HELP,
@@ -85,8 +85,18 @@ typedef enum {
     DIALOG_DESIGNER,
     DIALOG_NAMING,
     DIALOG_SHELF,
-    DIALOG_OPENER
+    DIALOG_OPENER,
+    DIALOG_COUNT
 } Dialog;
+
+typedef struct {
+    SDL_Keycode code;
+    bool has_control, is_repeat;
+} Keystroke;
+
+static inline bool keystroke_is_enter(Keystroke key) {
+    return key.code == SDLK_RETURN || key.code == SDLK_KP_ENTER;
+}
 
 typedef enum { CHART_POPULATION, CHART_FATES, CHART_TRAITS, CHART_COUNT } ChartTab;
 
@@ -305,7 +315,7 @@ struct Game {
     double now, last_drawn; /* seconds */
     bool is_fitted;         /* the camera, to the whole world, and not moved since */
     bool awaits_character;  /* the last key is to be read as the character that it types */
-    bool is_key_spent;      /* the key that is down is not for the designer to type */
+    bool is_key_spent;      /* the key that is down opened a dialog, and is not to be typed there */
     bool draws_dialog;      /* and not what lies behind it */
     bool is_quit_by_hand;   /* and not by a signal */
     bool wants_screenshot;

@@ -112,17 +112,17 @@ static void draw_phase(Game *game, SDL_Rect row, int32_t phase, double longest) 
     text_draw(game->text, (Pen){STYLE_SMALL, INK, ALIGN_RIGHT}, row, figure);
 }
 
-void gauge_draw(Game *game, Box room) {
+void gauge_draw(Game *game, Box *room) {
     const Gauge *gauge = game->gauge;
     if (gauge == NULL) {
         return;
     }
     const int32_t height = 2 * PADDING + 2 * LINE + ROW * PHASE_COUNT + PADDING / 2;
-    widget_panel(game, widget_rect(game, room.min, 0, 0, WIDTH, height));
+    widget_panel(game, widget_rect(game, room->min, 0, 0, WIDTH, height));
     for (int32_t i = 0; i < COUNT_OF(gauge->lines); i++) {
         text_draw(
             game->text, (Pen){STYLE_BODY, INK, ALIGN_LEFT},
-            widget_rect(game, room.min, PADDING, PADDING + i * LINE, WIDTH - 2 * PADDING, LINE),
+            widget_rect(game, room->min, PADDING, PADDING + i * LINE, WIDTH - 2 * PADDING, LINE),
             gauge->lines[i]);
     }
     double longest = 1e-6;
@@ -131,7 +131,7 @@ void gauge_draw(Game *game, Box room) {
     }
     for (int32_t i = 0; i < PHASE_COUNT; i++) {
         const int32_t top = PADDING * 3 / 2 + 2 * LINE + i * ROW;
-        draw_phase(game, widget_rect(game, room.min, PADDING, top, WIDTH - 2 * PADDING, ROW), i,
+        draw_phase(game, widget_rect(game, room->min, PADDING, top, WIDTH - 2 * PADDING, ROW), i,
                    longest);
     }
 }

@@ -13,6 +13,6 @@ void gauge_note_frame(Game *game, double seconds);
 /* True if its figures have changed. */
 bool gauge_poll(Game *game);
 
-void gauge_draw(Game *game, Box room);
+void gauge_draw(Game *game, Box *room);
 
 #endif

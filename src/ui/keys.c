@@ -1,13 +1,8 @@
 #include "ui/keys.h"
 
 #include "ui/actions.h"
-#include "ui/designer.h"
+#include "ui/dialogs.h"
 #include "ui/hands.h"
-#include "ui/menu.h"
-#include "ui/naming.h"
-#include "ui/opener.h"
-#include "ui/panels.h"
-#include "ui/shelf.h"
 
 /* One that needs Shift comes before one that does not mind it. NULL if none has the key. */
 static const Action *find_action(const Game *game, SDL_Keycode code, bool control,
@@ -27,15 +22,11 @@ static const Action *find_action(const Game *game, SDL_Keycode code, bool contro
     return found;
 }
 
-static bool is_modal(Dialog dialog) {
-    return dialog != DIALOG_NONE && dialog != DIALOG_HELP;
-}
-
 /* False if no action has the key. Of those with Ctrl, only Quit works behind a dialog. */
 static bool run_key(Game *game, SDL_Keycode code, bool control, Trigger trigger) {
     const Action *action = find_action(game, code, control, &trigger);
     const bool is_barred =
-        (control && code != SDLK_q && is_modal(game->dialog)) ||
+        (control && code != SDLK_q && !dialog_traits(game)->lets_keys_by) ||
         (action != NULL && action->is_for_creature && game->dialog != DIALOG_NONE);
     if (action != NULL && (!trigger.is_repeat || action->repeats) && !is_barred) {
         trigger.action = action;
@@ -65,34 +56,12 @@ static SDL_Keycode by_position(SDL_Scancode place) {
 }
 
 /* False if the key is left to the actions. */
-static bool press_in_dialog(Game *game, SDL_Keycode code, bool control, bool is_repeat) {
-    /* A key that was meant for the game must not dismiss a verdict that has just come up. */
-    const bool is_deliberate = !is_repeat && game->now > game->verdict_time + 0.5;
-    const bool confirms = code == SDLK_RETURN || code == SDLK_KP_ENTER || code == SDLK_SPACE;
-    if (game->dialog == DIALOG_DESIGNER && designer_press_key(game, code, control)) {
-        return true;
-    }
-    if (game->dialog == DIALOG_NAMING &&
-        ((confirms && is_repeat) || naming_press_key(game, code, control))) {
-        return true;
-    }
-    if (game->dialog == DIALOG_OPENER && !control) {
-        opener_press_key(game, is_repeat ? SDLK_UNKNOWN : code);
-        return true;
-    }
-    if (control || code == SDLK_ESCAPE || code == SDLK_F11 || code == SDLK_F12 ||
-        (code == SDLK_n && game->dialog == DIALOG_CHALLENGE)) {
-        return false;
-    }
-    const bool is_taken = is_modal(game->dialog);
-    if (game->dialog == DIALOG_MENU) {
-        menu_press_key(game, code);
-    } else if (game->dialog == DIALOG_SHELF) {
-        shelf_press_key(game, code);
-    } else if (game->dialog == DIALOG_CHALLENGE && confirms && is_deliberate) {
-        (code == SDLK_SPACE ? challenge_dismiss : challenge_confirm)(game);
-    }
-    return is_taken;
+static bool press_in_dialog(Game *game, Keystroke key) {
+    const DialogTraits *dialog = dialog_traits(game);
+    const bool always_passes =
+        key.has_control || key.code == SDLK_ESCAPE || key.code == SDLK_F11 || key.code == SDLK_F12;
+    return (dialog->press_key != NULL && dialog->press_key(game, key)) ||
+           !(always_passes || dialog->lets_keys_by);
 }
 
 /* A key goes by the character that the layout gives it. With Shift or AltGr, that is known only
@@ -111,8 +80,8 @@ void keys_press(Game *game, const SDL_KeyboardEvent *event) {
     if (code == SDLK_TAB && (modifiers & KMOD_ALT) != 0) { /* the desktop's */
         return;
     }
-    game->is_key_spent = trigger.is_repeat ? game->is_key_spent : game->dialog != DIALOG_DESIGNER;
-    if (press_in_dialog(game, code, control, trigger.is_repeat)) {
+    game->is_key_spent = trigger.is_repeat ? game->is_key_spent : dialog_traits(game)->type == NULL;
+    if (press_in_dialog(game, (Keystroke){code, control, trigger.is_repeat})) {
         return;
     }
     if (is_shifted && is_character && !is_letter && !control) {
@@ -123,12 +92,8 @@ void keys_press(Game *game, const SDL_KeyboardEvent *event) {
 }
 
 void keys_type(Game *game, const SDL_TextInputEvent *event) {
-    if (game->dialog == DIALOG_MENU) {
-        menu_type(game, event->text);
-    } else if (game->dialog == DIALOG_NAMING) {
-        naming_type(game, event->text);
-    } else if (game->dialog == DIALOG_DESIGNER && !game->is_key_spent) {
-        designer_type(game, event->text);
+    if (dialog_traits(game)->type != NULL && !game->is_key_spent) {
+        dialog_traits(game)->type(game, event->text);
     } else if (game->awaits_character && event->text[0] != '\0' && event->text[1] == '\0') {
         run_key(game, event->text[0], false, (Trigger){0});
     }
@@ -141,9 +106,7 @@ void keys_release(Game *game, const SDL_KeyboardEvent *event) {
 }
 
 void keys_compose(Game *game, const SDL_TextEditingEvent *event) {
-    if (game->dialog == DIALOG_DESIGNER) {
-        designer_compose(game, event->text);
-    } else if (game->dialog == DIALOG_NAMING) {
-        naming_compose(game, event->text);
+    if (dialog_traits(game)->compose != NULL) {
+        dialog_traits(game)->compose(game, event->text);
     }
 }

@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "ui/being.h"
+#include "ui/dialogs.h"
 #include "ui/events.h"
 #include "ui/frontier.h"
 #include "ui/gauge.h"
@@ -81,8 +82,7 @@ static double frame_seconds(const Game *game) {
 }
 
 static double patience(const Game *game) {
-    return game->dialog == DIALOG_OPENER || game->dialog == DIALOG_SHELF ? FIRST_STEP
-                                                                         : LONGEST_SLEEP;
+    return dialog_traits(game)->awaits_chore ? FIRST_STEP : LONGEST_SLEEP;
 }
 
 /* All that goes on in the background. True if there is something new to draw. */

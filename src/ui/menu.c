@@ -155,19 +155,22 @@ void menu_type(Game *game, const char *text) {
     }
 }
 
-void menu_press_key(Game *game, SDL_Keycode key) {
+bool menu_press_key(Game *game, Keystroke key) {
     Menu *menu = game->menu;
     const size_t length = strlen(menu->seed);
-    if (menu->catalog == NULL) {
-        return;
+    if (menu->catalog == NULL || key.has_control) {
+        return false;
     }
-    if (key == SDLK_BACKSPACE && length > 0) {
+    if (key.code == SDLK_BACKSPACE && length > 0) {
         menu->seed[menu->is_seed_selected ? 0 : length - 1] = '\0';
-    } else if (key == SDLK_UP || key == SDLK_DOWN) {
-        choose(menu, menu->chosen + (key == SDLK_UP ? -1 : 1));
-    } else if (key == SDLK_RETURN || key == SDLK_KP_ENTER) {
+    } else if (key.code == SDLK_UP || key.code == SDLK_DOWN) {
+        choose(menu, menu->chosen + (key.code == SDLK_UP ? -1 : 1));
+    } else if (keystroke_is_enter(key)) {
         start(game);
+    } else {
+        return false;
     }
+    return true;
 }
 
 static void press_entry(Game *game, const Hotspot *hotspot) {

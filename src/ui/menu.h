@@ -16,7 +16,7 @@ void menu_draw(Game *game);
 void menu_destroy(Menu *menu); /* accepts NULL */
 
 /* While the menu is open, it gets all typing. */
-void menu_press_key(Game *game, SDL_Keycode key);
+bool menu_press_key(Game *game, Keystroke key);
 void menu_type(Game *game, const char *text);
 
 #endif

@@ -67,13 +67,13 @@ static void note_edit(Naming *naming) {
     naming->complaint = (Error){""};
 }
 
-bool naming_press_key(Game *game, SDL_Keycode key, bool control) {
+bool naming_press_key(Game *game, Keystroke key) {
     if (game->naming->name.composition[0] != '\0') { /* the input method's own */
         return true;
     }
-    if (key == SDLK_RETURN || key == SDLK_KP_ENTER) {
+    if (keystroke_is_enter(key) && !key.is_repeat) { /* a held one must not answer the question */
         save(game);
-    } else if (field_press_key(&game->naming->name, key, control)) {
+    } else if (field_press_key(&game->naming->name, key.code, key.has_control)) {
         note_edit(game->naming);
     } else {
         return false;

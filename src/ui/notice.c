@@ -36,16 +36,16 @@ static void draw_line(Game *game, Box room, const char *line, Color background) 
               (SDL_Rect){box.x + padding, box.y, box.w - 2 * padding, box.h}, line);
 }
 
-void notice_draw(Game *game, Box room) {
+void notice_draw(Game *game, Box *room) {
     const char *hint = tool_in_hand(game)->hint;
     const int32_t stock = tool_stock(game, game->visit.tool);
     if (game->now < game->notice.until) {
-        draw_line(game, room, game->notice.text, game->notice.is_refusal ? WARNING : PANEL);
+        draw_line(game, *room, game->notice.text, game->notice.is_refusal ? WARNING : PANEL);
     } else if (stock >= 0) {
         char line[NOTICE_SIZE];
         snprintf(line, sizeof line, "%s cells left  ·  %s", number_text(stock).text, hint);
-        draw_line(game, room, line, PANEL);
+        draw_line(game, *room, line, PANEL);
     } else if (hint != NULL) {
-        draw_line(game, room, hint, PANEL);
+        draw_line(game, *room, hint, PANEL);
     }
 }

@@ -105,17 +105,18 @@ bool opener_poll(Game *game) {
     return game->opener != NULL && advance(game);
 }
 
-void opener_press_key(Game *game, SDL_Keycode key) {
-    const bool confirms = key == SDLK_RETURN || key == SDLK_KP_ENTER;
-    if (key == SDLK_ESCAPE || (confirms && game->opener->stage >= STAGE_UNREADABLE)) {
-        opener_cancel(game);
-        journal_event(game, "stay");
-    }
-}
-
 static void press_cancel(Game *game, const Hotspot *hotspot) {
     (void)hotspot;
-    opener_press_key(game, SDLK_ESCAPE);
+    opener_cancel(game);
+    journal_event(game, "stay");
+}
+
+bool opener_press_key(Game *game, Keystroke key) {
+    const bool confirms = keystroke_is_enter(key) && game->opener->stage >= STAGE_UNREADABLE;
+    if (!key.has_control && !key.is_repeat && (key.code == SDLK_ESCAPE || confirms)) {
+        press_cancel(game, NULL);
+    }
+    return !key.has_control;
 }
 
 static void press_leave(Game *game, const Hotspot *hotspot) {

@@ -14,7 +14,7 @@ bool opener_poll(Game *game);
 /* Stays in the present world, and goes back to the dialog that it came from. */
 void opener_cancel(Game *game);
 
-void opener_press_key(Game *game, SDL_Keycode key);
+bool opener_press_key(Game *game, Keystroke key);
 void opener_draw(Game *game);
 
 #endif

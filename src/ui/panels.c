@@ -1,52 +1,70 @@
 #include "ui/panels.h"
 
-#include "ui/designer.h"
+#include "ui/dialogs.h"
 #include "ui/gauge.h"
-#include "ui/menu.h"
-#include "ui/naming.h"
-#include "ui/opener.h"
 #include "ui/palette.h"
 #include "ui/past.h"
 #include "ui/shelf.h"
 #include "ui/widgets.h"
 
-static void draw_if_shown(Game *game, void (*draw)(Game *game, SDL_Rect panel), SDL_Rect panel) {
-    if (!SDL_RectEmpty(&panel)) {
-        widget_panel(game, panel);
-        draw(game, panel);
+#include <stddef.h>
+
+/* Each has one of the three functions. */
+typedef struct {
+    void (*draw)(Game *game);                        /* it finds its own place */
+    void (*draw_floating)(Game *game, Box *room);    /* it may take its place out of the room */
+    void (*draw_docked)(Game *game, SDL_Rect panel); /* on a backing, unless its place is empty */
+    size_t place;                                    /* a docked one's, as an offset in Layout */
+} Panel;
+
+static void draw_inspector(Game *game) {
+    inspector_draw(game, layout_of(game).inspector);
+}
+
+#define DOCKED(function, field) .draw_docked = (function), .place = offsetof(Layout, field)
+
+/* Later ones lie on top. */
+static const Panel PANELS[] = {
+    {.draw = past_draw_border},
+    {.draw = palette_draw},
+    {DOCKED(challenge_draw_aims, aims)},
+    {DOCKED(minimap_draw, minimap)},
+    {DOCKED(feed_draw, feed)},
+    {DOCKED(scoreboard_draw, scoreboard)},
+    {.draw_floating = shelf_draw_offer},
+    {.draw_floating = gauge_draw},
+    {.draw_floating = alerts_draw},
+    {.draw = draw_inspector},
+    {.draw_floating = past_draw_banner},
+    {.draw_floating = notice_draw},
+    {.draw = toolbar_draw},
+    {DOCKED(chart_draw, chart)},
+};
+
+static void draw_panel(Game *game, const Panel *panel, const Layout *layout, Box *room) {
+    const SDL_Rect *place = (const void *)((const char *)layout + panel->place);
+    if (panel->draw != NULL) {
+        panel->draw(game);
+    } else if (panel->draw_floating != NULL) {
+        panel->draw_floating(game, room);
+    } else if (!SDL_RectEmpty(place)) {
+        widget_panel(game, *place);
+        panel->draw_docked(game, *place);
     }
 }
 
 void panels_draw(Game *game) {
-    static void (*const DIALOGS[])(Game * game) = {[DIALOG_HELP] = help_draw,
-                                                   [DIALOG_MENU] = menu_draw,
-                                                   [DIALOG_CHALLENGE] = challenge_draw_dialog,
-                                                   [DIALOG_DESIGNER] = designer_draw,
-                                                   [DIALOG_NAMING] = naming_draw,
-                                                   [DIALOG_SHELF] = shelf_draw,
-                                                   [DIALOG_OPENER] = opener_draw};
     const Layout layout = layout_of(game);
+    Box room = layout.uncovered;
     game->hotspots.count = 0;
     game->dialog_drawn = game->dialog;
     game->tooltip = (Tooltip){0};
-    past_draw_border(game);
-    palette_draw(game);
-    draw_if_shown(game, challenge_draw_aims, layout.aims);
-    draw_if_shown(game, minimap_draw, layout.minimap);
-    draw_if_shown(game, feed_draw, layout.feed);
-    draw_if_shown(game, scoreboard_draw, layout.scoreboard);
-    Box room = layout.uncovered;
-    shelf_draw_offer(game, &room);
-    gauge_draw(game, room);
-    alerts_draw(game, room);
-    inspector_draw(game, layout.inspector);
-    past_draw_banner(game, &room);
-    notice_draw(game, room);
-    toolbar_draw(game);
-    draw_if_shown(game, chart_draw, layout.chart);
-    if (game->dialog != DIALOG_NONE) {
+    for (int32_t i = 0; i < COUNT_OF(PANELS); i++) {
+        draw_panel(game, &PANELS[i], &layout, &room);
+    }
+    if (dialog_traits(game)->draw != NULL) {
         game->draws_dialog = true;
-        DIALOGS[game->dialog](game);
+        dialog_traits(game)->draw(game);
         game->draws_dialog = false;
     }
     widget_draw_tooltip(game);

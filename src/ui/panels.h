@@ -14,7 +14,7 @@ void toolbar_draw(Game *game);
 int32_t toolbar_left(const Game *game); /* the top one's edge on the screen */
 
 void inspector_draw(Game *game, Box room);
-void alerts_draw(Game *game, Box room);
+void alerts_draw(Game *game, Box *room);
 void chart_draw(Game *game, SDL_Rect panel);
 void minimap_draw(Game *game, SDL_Rect panel);
 void feed_draw(Game *game, SDL_Rect panel);
@@ -29,11 +29,10 @@ void challenge_update(Game *game);
 void challenge_mark_areas(Game *game, const Moment *moment);
 void challenge_draw_aims(Game *game, SDL_Rect panel);
 void challenge_draw_dialog(Game *game);
-void challenge_dismiss(Game *game);
-void challenge_confirm(Game *game); /* presses the dialog's main button */
+bool challenge_press_key(Game *game, Keystroke key);
 
 /* notice.c: a line with what just happened, or else what to try. */
-void notice_draw(Game *game, Box room);
+void notice_draw(Game *game, Box *room);
 void notice_post(Game *game, bool is_refusal, const char *format, ...) PRINTF_LIKE(3);
 void notice_post_failure(Game *game, const char *title, const Error *error);
 

@@ -2,6 +2,7 @@
 
 #include "sim/anatomy.h"
 #include "ui/cockpit.h"
+#include "ui/dialogs.h"
 #include "ui/exports.h"
 #include "ui/pad.h"
 #include "ui/panels.h"
@@ -118,7 +119,7 @@ bool screen_draw(Game *game, double seconds, double ground_seconds) {
     view_end_frame(game->view);
     text_end_frame(game->text);
     return settled && moment.progress == 1 && !takes_screenshot &&
-           game->dialog != DIALOG_DESIGNER && game->dialog != DIALOG_NAMING;
+           !dialog_traits(game)->is_animated;
 }
 
 SDL_Surface *screen_thumbnail(Game *game) {

@@ -167,17 +167,21 @@ void shelf_accept_offer(Game *game) {
     }
 }
 
-void shelf_press_key(Game *game, SDL_Keycode key) {
+bool shelf_press_key(Game *game, Keystroke key) {
     Shelf *shelf = game->shelf;
-    if (key == SDLK_RETURN || key == SDLK_KP_ENTER) {
-        open_entry(game, shelf->chosen);
-        return;
+    const int32_t move = (key.code == SDLK_RIGHT) - (key.code == SDLK_LEFT) +
+                         ((key.code == SDLK_DOWN) - (key.code == SDLK_UP)) * shelf->columns;
+    if (key.has_control || (move == 0 && !keystroke_is_enter(key))) {
+        return false;
     }
-    const int32_t move = (key == SDLK_RIGHT) - (key == SDLK_LEFT) +
-                         ((key == SDLK_DOWN) - (key == SDLK_UP)) * shelf->columns;
+    if (keystroke_is_enter(key)) {
+        open_entry(game, shelf->chosen);
+        return true;
+    }
     shelf->chosen = int_clamp(shelf->chosen + move, 0, int_max(0, count_entries(shelf) - 1));
     const int32_t row = shelf->chosen / shelf->columns;
     shelf->top_row = int_clamp(shelf->top_row, row - shelf->rows + 1, row);
+    return true;
 }
 
 static void press_entry(Game *game, const Hotspot *hotspot) {

@@ -5,7 +5,7 @@
 #include "ui/game.h"
 
 void shelf_open(Game *game);
-void shelf_press_key(Game *game, SDL_Keycode key);
+bool shelf_press_key(Game *game, Keystroke key);
 void shelf_draw(Game *game);
 
 /* The card stays until it is answered, or the player makes the present world their own. */

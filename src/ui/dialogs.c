@@ -1,0 +1,25 @@
+#include "ui/dialogs.h"
+
+#include "ui/designer.h"
+#include "ui/menu.h"
+#include "ui/naming.h"
+#include "ui/opener.h"
+#include "ui/panels.h"
+#include "ui/shelf.h"
+
+static const DialogTraits DIALOGS[DIALOG_COUNT] = {
+    [DIALOG_NONE] = {.lets_keys_by = true},
+    [DIALOG_HELP] = {help_draw, .lets_keys_by = true},
+    [DIALOG_MENU] = {menu_draw, menu_press_key, .type = menu_type},
+    [DIALOG_CHALLENGE] = {challenge_draw_dialog, .press_key = challenge_press_key},
+    [DIALOG_DESIGNER] = {designer_draw, designer_press_key, designer_type, designer_compose,
+                         .is_animated = true},
+    [DIALOG_NAMING] = {naming_draw, naming_press_key, naming_type, naming_compose,
+                       .is_animated = true},
+    [DIALOG_SHELF] = {shelf_draw, shelf_press_key, .awaits_chore = true},
+    [DIALOG_OPENER] = {opener_draw, opener_press_key, .awaits_chore = true},
+};
+
+const DialogTraits *dialog_traits(const Game *game) {
+    return &DIALOGS[game->dialog];
+}
