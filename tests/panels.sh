@@ -45,7 +45,7 @@ test_the_inspector_opens_near_a_body_and_outlasts_it() {
 
 test_the_camera_follows_until_the_player_pans() {
     pen '{ species = "beetle", x = 104, y = 104, age = 100, goal = { x = 600, y = 104 } }'
-    click 340 167 '^select .* selected=1$'
+    click 340 240 '^select .* selected=1$' # a race opens without the dock
     press u '^follow '
     step_to 1 2
     local x
@@ -133,6 +133,16 @@ test_the_marks_of_a_race_can_be_hidden() {
     settle 680x400+240+60
     press o '^steering '
     eventually "$PATIENCE" looks_unlike 680x400+240+60 "$settled"
+    quit_game
+}
+
+test_a_lane_tells_of_a_change_of_method() {
+    local label=60x12+385+222 # past the end of the second lane's, as it starts
+    start_game course --paused
+    settle "$label"
+    xdotool mousemove 100 500 key 2 c
+    await '^switched .* Bypass: corners$'
+    eventually "$PATIENCE" looks_unlike "$label" "$settled"
     quit_game
 }
 

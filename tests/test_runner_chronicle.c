@@ -3,7 +3,7 @@
 #include "runner/chronicle.h"
 #include "runner/reel.h"
 #include "store/csv.h"
-#include "support/stage.h"
+#include "support/heat.h"
 
 #include <string.h>
 
@@ -275,6 +275,40 @@ TEST(a_story_gains_its_end_though_its_beginning_is_forgotten) {
     assert_int_equal(story_merge(&fresh, &story).count, 3);
 }
 
+/* In pixels. */
+static int32_t trail_length(const Frame *frame, bool of_last_heat) {
+    int32_t length = 0;
+    for (int i = 0; i < frame->trails.count; i++) {
+        const TrailLeg *leg = &frame->trails.items[i];
+        length += leg->is_of_last_heat == of_last_heat ? leg->to.x - leg->from.x : 0;
+    }
+    return length;
+}
+
+TEST(a_trail_covers_two_heats_and_ends_at_the_tick_that_is_shown) {
+    enum { HEAT = 52, SPEED = 6, LANE = 240 };
+    Stage *stage = stage_open(512);
+    heat_enter(stage, racer(AVOID_STRAIGHT, 26), (Point){10, 10}, (Point){40, 10});
+    Reel *reel = reel_create(stage->world, NULL);
+    Frame frame = {0};
+    play(reel, 10);
+    assert_int_equal(trail_length(look(reel, &frame), false), 10 * SPEED);
+    assert_int_equal(trail_length(&frame, true), 0);
+
+    play(reel, 30 * HEAT);
+    assert_int_equal(trail_length(look(reel, &frame), false), 10 * SPEED);
+    assert_int_equal(trail_length(&frame, true), LANE);
+    leap(reel, LEAP_BY, -4);
+    assert_int_equal(trail_length(look(reel, &frame), false), 6 * SPEED);
+    assert_int_equal(trail_length(&frame, true), LANE);
+    leap(reel, LEAP_TO, 5);
+    assert_int_equal(trail_length(look(reel, &frame), false), 5 * SPEED);
+    assert_int_equal(trail_length(&frame, true), 0);
+    frame_destroy(&frame);
+    reel_destroy(reel);
+    stage_close(stage);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(history_spans_the_whole_game_in_bounded_room),
@@ -287,6 +321,7 @@ int main(void) {
         cmocka_unit_test(a_save_keeps_the_news_and_pets_and_opens_without_them_if_they_are_damaged),
         cmocka_unit_test(when_names_run_out_the_dead_and_then_plants_lose_theirs),
         cmocka_unit_test(a_story_gains_its_end_though_its_beginning_is_forgotten),
+        cmocka_unit_test(a_trail_covers_two_heats_and_ends_at_the_tick_that_is_shown),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -205,16 +205,16 @@ return {
 }
 LUA
     start_game "$scratch/lane.lua" --paused
-    local beside=40x12+420+340
-    click 284 399 '^select .* selected=1$'
-    settle 60x60+254+300
+    local beside=40x12+420+373
+    click 284 432 '^select .* selected=1$'
+    settle 60x60+254+333
     press t '^thoughts '
-    eventually "$PATIENCE" looks_unlike 60x60+254+300 "$settled"
+    eventually "$PATIENCE" looks_unlike 60x60+254+333 "$settled"
 
     click "${SEARCH_CHIP[@]}" '^switched .* Beetle: search$'
     settle "$beside"
     press k '^rock '
-    drag 1 490 385 490 500
+    drag 1 490 418 490 533
     await '^use '
     eventually "$PATIENCE" looks_unlike "$beside" "$settled"
     press c '^switched .* Beetle: auto$'
@@ -224,9 +224,9 @@ LUA
 
 test_the_course_keeps_score_and_overlays_change_nothing() {
     start_game course --paused
-    local board=400x100+390+530
+    local board=200x200+20+420
     settle "$board"
-    click 251 106 '^select '
+    click 251 176 '^select '
     expect test "$(field selected)" -gt 0
     press t '^thoughts '
     xdotool key --repeat 30 --delay 20 period

@@ -22,6 +22,7 @@ Chronicle *chronicle_create(World *world) {
 
 void chronicle_destroy(Chronicle *chronicle) {
     free(chronicle->newsroom.archive.items);
+    free(chronicle->trails.ring);
     free(chronicle);
 }
 
@@ -29,6 +30,7 @@ void chronicle_note(Chronicle *chronicle, World *world, int32_t deeds) {
     int32_t count = 0;
     const Happening *happenings = take_happenings(chronicle, world, &count);
     news_gather(&chronicle->newsroom, world, deeds, happenings, count);
+    trails_note(&chronicle->trails, world);
 }
 
 /* NULL past the oldest that is kept. */
@@ -49,6 +51,7 @@ void chronicle_recall(Chronicle *chronicle, World *world) {
     chronicle_forget_from(chronicle, world_tick(world) + 1);
     take_happenings(chronicle, world, &(int32_t){0});
     news_take_stock(&chronicle->newsroom, world);
+    trails_note(&chronicle->trails, world);
 }
 
 static void tell_effects(const Chronicle *chronicle, Frame *frame, const Request *request) {
@@ -78,9 +81,18 @@ static void tell_story(const Chronicle *chronicle, Story *story, BodyId id) {
     }
 }
 
+static void tell_trails(const Chronicle *chronicle, Frame *frame) {
+    frame->trails.count = 0;
+    for (int32_t i = 0; i < frame->entrants.count; i++) {
+        trails_tell(&chronicle->trails, frame->tick, i, frame->entrants.items[i].body.species,
+                    &frame->trails);
+    }
+}
+
 void chronicle_tell(const Chronicle *chronicle, Frame *frame, const Request *request) {
     news_tell(&chronicle->newsroom, frame->tick, frame->species.count, &frame->feed);
     frame->pets = chronicle->newsroom.pets;
     tell_effects(chronicle, frame, request);
+    tell_trails(chronicle, frame);
     tell_story(chronicle, &frame->story, request->selected);
 }

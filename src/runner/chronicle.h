@@ -1,4 +1,5 @@
-/* What the runner remembers of a world's past, for the feed, the effects and the inspector. */
+/* What the runner remembers of a world's past, for the feed, the effects, the trails and the
+ * inspector. */
 #ifndef RUNNER_CHRONICLE_H
 #define RUNNER_CHRONICLE_H
 
@@ -8,6 +9,7 @@ enum { CHRONICLE_RING = 1 << 15 };
 
 typedef struct {
     Newsroom newsroom;
+    Trails trails;
     int64_t oldest, happened; /* the numbers of the first that is kept, and of the next */
     Happening happenings[CHRONICLE_RING]; /* number n is in [n % CHRONICLE_RING] */
 } Chronicle;

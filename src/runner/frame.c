@@ -219,6 +219,7 @@ void frame_destroy(Frame *frame) {
     free(frame->marks.items);
     free(frame->minimap.items);
     free(frame->effects.items);
+    free(frame->trails.items);
     history_destroy(&frame->history);
     history_destroy(&frame->old_future);
     insight_destroy(&frame->insight);

@@ -12,6 +12,7 @@
 #include "runner/probation.h"
 #include "runner/story.h"
 #include "runner/timeline.h"
+#include "runner/trails.h"
 #include "sim/challenge.h"
 #include "sim/diary.h"
 #include "sim/faults.h"
@@ -141,6 +142,7 @@ typedef struct {
     Pets pets;
     Halts halts;
     ARRAY(Happening) effects;
+    TrailLegs trails;
     Story story; /* the selected body's */
 } Frame;
 

@@ -137,7 +137,12 @@ ACTION(open_designer) {
 }
 
 ACTION(toggle_dock) {
-    game->preferences.shows_dock = !game->preferences.shows_dock;
+    if (!layout_has_room_for_dock(game)) {
+        notice_post(game, true, "The map, chart and news need a larger window");
+        return;
+    }
+    bool *toggle = game_is_race(game) ? &game->visit.shows_dock : &game->preferences.shows_dock;
+    *toggle = !*toggle;
     if (game->is_fitted) {
         lens_fit_world(game);
     }
@@ -291,8 +296,8 @@ ACTION(toggle_mind) {
 }
 
 ACTION(toggle_steering) {
-    bool *toggle = game->visit.scoreboard_height > 0 ? &game->visit.hides_steering
-                                                     : &game->preferences.shows_steering;
+    bool *toggle =
+        game_is_race(game) ? &game->visit.hides_steering : &game->preferences.shows_steering;
     *toggle = !*toggle;
     if (game_shows_steering(game)) {
         notice_post(game, false,
@@ -324,7 +329,7 @@ LIGHT(shows_help) {
 }
 
 LIGHT(shows_dock) {
-    return game->preferences.shows_dock;
+    return layout_of(game).chart.w > 0;
 }
 
 LIGHT(follows) {

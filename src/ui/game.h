@@ -235,8 +235,8 @@ typedef struct {
     Roster roster;
     int32_t palette_scroll; /* rows */
     int64_t receipts_read;
-    int32_t scoreboard_height; /* points */
-    bool hides_steering;
+    int32_t scoreboard_height;       /* points */
+    bool hides_steering, shows_dock; /* in a race, in place of the preferences */
     bool is_from_save, is_endless;
     bool is_backdrop;         /* to an offer to continue another */
     ChallengeState challenge; /* as last told to the player */
@@ -340,10 +340,13 @@ static inline bool game_is_creature(const Game *game) {
     return game->frame->avatar.is_alive;
 }
 
+static inline bool game_is_race(const Game *game) {
+    return game->visit.scoreboard_height > 0;
+}
+
 /* A race has a switch of its own, since it is there to show them. */
 static inline bool game_shows_steering(const Game *game) {
-    return game->visit.scoreboard_height > 0 ? !game->visit.hides_steering
-                                             : game->preferences.shows_steering;
+    return game_is_race(game) ? !game->visit.hides_steering : game->preferences.shows_steering;
 }
 
 static inline void game_set_pace(Game *game, bool paused, double speed) {

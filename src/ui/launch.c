@@ -17,7 +17,7 @@
 
 /* Both in seconds. */
 static const double FIRST_GROUND_BUDGET = 0.1;
-static const double WELCOME = 40;
+static const double WELCOME = 20;
 
 static bool open_window(Game *game, const GameConfig *config, Error *error) {
     if (!stock_read_species(game->assets, &game->stock, error) || !window_start_video(error)) {
@@ -31,15 +31,22 @@ static bool open_window(Game *game, const GameConfig *config, Error *error) {
     return game->view != NULL && screen_load_text(game, error);
 }
 
+/* A short one finds room above a world that is shown whole. */
+static const char *first_hint(const Game *game) {
+    if (game_is_race(game)) {
+        return "Click a racer, then press T to see it think";
+    }
+    return game->is_fitted ? "Click an animal to meet it or be it"
+                           : "Click an animal to meet it or be it, drop more, or design your own";
+}
+
 static void show(Game *game, const GameConfig *config) {
     window_show(&game->window, &game->view->sprites.sheets[SHEET_ICON]);
     if (game->preferences.is_fullscreen && config->window.x == 0) {
         window_toggle_fullscreen(&game->window);
     }
-    if (!game->preferences.was_welcomed) {
-        notice_post(
-            game, false,
-            "Click an animal to meet it or be it, drop more, or design your own  ·  H for help");
+    if (!game->preferences.was_welcomed && game->notice.until <= game->now) {
+        notice_post(game, false, "%s  ·  H for help", first_hint(game));
         game->notice.until = game->now + WELCOME;
     }
     if (config->offers_last) {

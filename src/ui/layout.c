@@ -7,8 +7,25 @@ enum {
     WIDEST_FEED = 380,
     LEAST_DOCK_WIDTH = 940,
     LEAST_DOCK_HEIGHT = 560,
-    LEAST_MIND_HEIGHT = 760
+    LEAST_MIND_HEIGHT = 760,
+    LEAST_PALETTE_HEIGHT = 112
 }; /* points */
+
+bool layout_has_room_for_dock(const Game *game) {
+    return game->window.pixels.x >= game_pixels(game, LEAST_DOCK_WIDTH) &&
+           game->window.pixels.y >= game_pixels(game, LEAST_DOCK_HEIGHT);
+}
+
+/* It takes the foot of the palette's column, which leaves the height of the window to the lanes. */
+static void place_scoreboard(const Game *game, Layout *layout) {
+    const int32_t margin = game_pixels(game, MARGIN);
+    const int32_t room =
+        layout->palette_bottom - game_pixels(game, LEAST_PALETTE_HEIGHT + 2 * MARGIN);
+    const int32_t height = int_min(game_pixels(game, game->visit.scoreboard_height), room);
+    layout->scoreboard = (SDL_Rect){margin, layout->palette_bottom - height,
+                                    game_pixels(game, PALETTE_WIDTH), height};
+    layout->palette_bottom = layout->scoreboard.y - margin;
+}
 
 Layout layout_of(const Game *game) {
     const Point screen = game->window.pixels;
@@ -19,11 +36,10 @@ Layout layout_of(const Game *game) {
         .free = {{game_pixels(game, PALETTE_WIDTH) + 2 * margin, bar},
                  {screen.x - bar - 1, screen.y - margin - 1}},
     };
-    const bool has_dock = game->preferences.shows_dock &&
-                          screen.x >= game_pixels(game, LEAST_DOCK_WIDTH) &&
-                          screen.y >= game_pixels(game, LEAST_DOCK_HEIGHT);
-    const int32_t height =
-        game_pixels(game, int_max(has_dock ? DOCK_HEIGHT : 0, game->visit.scoreboard_height));
+    const bool has_dock =
+        (game_is_race(game) ? game->visit.shows_dock : game->preferences.shows_dock) &&
+        layout_has_room_for_dock(game);
+    const int32_t height = game_pixels(game, DOCK_HEIGHT);
     SDL_Rect middle = {layout.free.min.x, screen.y - margin - height, rect_of(layout.free).w,
                        height};
     const int32_t column = game_pixels(game, INSPECTOR_WIDTH) + margin;
@@ -42,9 +58,12 @@ Layout layout_of(const Game *game) {
         layout.feed = (SDL_Rect){0};
         middle.w = rect_of(layout.free).w - column;
     }
-    if (height > 0) {
-        *(game->visit.scoreboard_height > 0 ? &layout.scoreboard : &layout.chart) = middle;
+    if (has_dock) {
+        layout.chart = middle;
         layout.free.max.y = middle.y - margin - 1;
+    }
+    if (game_is_race(game)) {
+        place_scoreboard(game, &layout);
     }
     if (game->visit.challenge != CHALLENGE_NONE) {
         layout.aims = (SDL_Rect){layout.free.min.x, bar, rect_of(layout.free).w,

@@ -14,8 +14,8 @@ enum {
 
 /* A panel that is not shown has an empty rectangle. */
 typedef struct {
-    SDL_Rect minimap, chart, scoreboard, feed; /* the dock, along the bottom */
-    SDL_Rect aims;
+    SDL_Rect minimap, chart, feed; /* the dock, along the bottom */
+    SDL_Rect aims, scoreboard;
     int32_t palette_bottom;
     Box free;      /* what they all leave clear */
     Box inspector; /* its page on a mind takes the place of the news in a low window */
@@ -23,5 +23,6 @@ typedef struct {
 } Layout;
 
 Layout layout_of(const Game *game);
+bool layout_has_room_for_dock(const Game *game);
 
 #endif

@@ -10,14 +10,20 @@
 enum { HEADER = 54, ROW = 41, LOW_ROW = 26, FOOT = 5 }; /* points */
 enum { KEYED_ROWS = 9 };
 
+/* A race shows its own species, and scrolls to the rest. */
+static int32_t rows_wanted(const Game *game) {
+    const Roster *roster = &game->visit.roster;
+    return game_is_race(game) ? int_max(1, roster->species_met) : roster->offers.count;
+}
+
 static int32_t rows_that_fit(const Game *game, int32_t height) {
     const int32_t room = layout_of(game).palette_bottom - game_pixels(game, MARGIN + HEADER + FOOT);
-    return int_min(game->visit.roster.offers.count, int_max(1, room / game_pixels(game, height)));
+    return int_min(rows_wanted(game), int_max(1, room / game_pixels(game, height)));
 }
 
 /* Rows give up their second line before they scroll, unless it tells a challenge's stock. */
 static int32_t row_height(const Game *game) {
-    return rows_that_fit(game, ROW) == game->visit.roster.offers.count ||
+    return rows_that_fit(game, ROW) == rows_wanted(game) ||
                    game->frame->challenge.state == CHALLENGE_OPEN
                ? ROW
                : LOW_ROW;

@@ -21,7 +21,6 @@ void feed_draw(Game *game, SDL_Rect panel);
 
 /* scoreboard.c */
 int32_t scoreboard_height(const Frame *frame); /* points; 0 if there is no race */
-void scoreboard_label_lanes(Game *game, const Moment *moment);
 void scoreboard_draw(Game *game, SDL_Rect panel);
 
 /* challenge.c */

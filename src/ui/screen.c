@@ -8,6 +8,7 @@
 #include "ui/panels.h"
 #include "ui/tools.h"
 #include "ui/widgets.h"
+#include "view/lanes.h"
 #include "view/overlay.h"
 #include "view/slumber.h"
 #include "view/thoughts.h"
@@ -82,7 +83,9 @@ static void draw_overlays(Game *game, const Moment *moment) {
     if (frame->wakefulness.is_endless && game->preferences.shows_grid) {
         slumber_draw_states(game_marker(game, moment));
     }
-    scoreboard_label_lanes(game, moment);
+    if (game_is_race(game)) {
+        lanes_draw_labels(game_marker(game, moment));
+    }
     challenge_mark_areas(game, moment);
     thoughts_draw_steering(game_marker(game, moment), shows_thoughts ? frame->selected : NOBODY);
     if (shows_thoughts) {

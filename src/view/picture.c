@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "sim/wakefulness.h"
+#include "view/lanes.h"
 #include "view/view.h"
 
 #include <math.h>
@@ -22,6 +23,20 @@ bool picture_check_assets(const char *assets, Error *error) {
     return loaded;
 }
 
+/* With no font to be had, it does without them. A challenge's entrants are in no lanes. */
+static void label_lanes(View *view, const Moment *moment) {
+    const Frame *frame = moment->frame;
+    const double scale = fmax(1, 2 * moment->camera->zoom); /* as in a window */
+    Text *text = frame->entrants.count > 0 && frame->challenge.state == CHALLENGE_NONE
+                     ? text_create(view->renderer, scale, &(Error){0})
+                     : NULL;
+    if (text != NULL) {
+        lanes_draw_labels((Marker){&view->sprites, text, moment, .scale = scale});
+        SDL_RenderFlush(view->renderer);
+    }
+    text_destroy(text);
+}
+
 static bool draw_world(const World *world, const char *assets, SDL_Surface *image, Error *error) {
     SDL_Renderer *renderer = SDL_CreateSoftwareRenderer(image);
     if (renderer == NULL) {
@@ -36,8 +51,9 @@ static bool draw_world(const World *world, const char *assets, SDL_Surface *imag
         const Request request = view_request(view, &camera, &space);
         Frame frame = {0};
         frame_capture(&frame, world, &request);
-        view_draw(view, &(Moment){&frame, &camera, 1, 0},
-                  (ViewOptions){.ground_seconds = INFINITY});
+        const Moment moment = {&frame, &camera, 1, 0};
+        view_draw(view, &moment, (ViewOptions){.ground_seconds = INFINITY});
+        label_lanes(view, &moment);
         SDL_RenderFlush(renderer);
         frame_destroy(&frame);
     }

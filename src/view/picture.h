@@ -13,8 +13,8 @@ enum { PICTURE_MAX_SIDE = 2560 }; /* pixels; a larger world is scaled down */
 /* Whether the art that a picture needs is there and readable. */
 bool picture_check_assets(const char *assets, Error *error);
 
-/* Writes a PNG of the whole world. It needs no display and no font. The caller checks the file
- * for write errors. */
+/* Writes a PNG of the whole world. It needs no display, and a font only for a race's labels. The
+ * caller checks the file for write errors. */
 bool picture_write(const World *world, const char *assets, FILE *file, Error *error);
 
 /* The same for any image. */

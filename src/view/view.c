@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "view/effects.h"
+#include "view/lanes.h"
 #include "view/overlay.h"
 #include "view/thoughts.h"
 
@@ -10,7 +11,6 @@
 enum {
     REQUEST_MARGIN = 160,    /* world pixels: the longest stride, and half the largest picture */
     TELEPORTER_PICTURE = 72, /* world pixels across */
-    GOAL_PICTURE = 56,
 };
 
 static const double DOT_ZOOM = 0.14; /* below this, bodies are dots */
@@ -65,21 +65,6 @@ static void draw_teleporters(Sprites *sprites, const Moment *moment) {
         const Vector place = {teleport->center.x - teleport->stride.x * left,
                               teleport->center.y - teleport->stride.y * left};
         sprites_draw(sprites, SHEET_TELEPORTER, swirl, camera_to_screen(moment->camera, place), 1);
-    }
-}
-
-static void draw_goals(Sprites *sprites, const Moment *moment) {
-    const Frame *frame = moment->frame;
-    const int32_t size = (int32_t)(GOAL_PICTURE * moment->camera->zoom);
-    for (int32_t i = 0; i < frame->entrants.count; i++) {
-        const Entrant *entrant = &frame->entrants.items[i];
-        const Color color = frame->species.items[entrant->body.species].color;
-        const Point goal =
-            space_near(&frame->space, entrant->goal, vector_floor(moment->camera->center));
-        sprites_draw_symbol(sprites,
-                            entrant->state == ENTRANT_ARRIVED ? SYMBOL_DISC : SYMBOL_TARGET,
-                            camera_to_screen(moment->camera, vector_of(goal)), size,
-                            color_with_alpha(color, entrant->state == ENTRANT_RACING ? 0.9 : 0.35));
     }
 }
 
@@ -145,7 +130,7 @@ bool view_draw(View *view, const Moment *moment, ViewOptions options) {
     }
     view->sprites.is_hurried =
         options.coming_zoom > 0 && options.coming_zoom != moment->camera->zoom;
-    draw_goals(&view->sprites, moment);
+    lanes_draw_ground_marks(&view->sprites, moment);
     bool creatures_settled = true;
     if (moment->camera->zoom < DOT_ZOOM) {
         dots_draw(&view->dots, view->renderer, moment);
