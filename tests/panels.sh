@@ -108,7 +108,7 @@ test_the_menu_starts_the_world_that_was_set_up_and_typing_fires_no_keys() {
     press n '^menu '
     settle 200x200+400+200
     xdotool type '4g2 .'
-    xdotool mousemove 875 195 click 1 # the far end of the first slider
+    xdotool mousemove 875 152 click 1 # the far end of the first slider
     press Return '^open '
     expect_contains "$line" ' grid=0 '
     press space '^still '

@@ -7,13 +7,14 @@
 #include "ui/journal.h"
 #include "ui/opener.h"
 #include "ui/panels.h"
+#include "ui/phrases.h"
 #include "ui/widgets.h"
 
 #include <inttypes.h>
 #include <math.h>
 #include <string.h>
 
-enum { WIDEST = 900, TALLEST = 540, EDGE = 24, TITLE = 54, SIDE = 290, LABEL = 88 }; /* points */
+enum { WIDEST = 900, TALLEST = 626, EDGE = 24, TITLE = 54, SIDE = 310, LABEL = 108 }; /* points */
 enum { SEED_DIGITS = 12 };
 
 static const struct {
@@ -23,15 +24,23 @@ static const struct {
 
 /* The rules worth a slider, over the part of their range that makes a world worth watching. */
 typedef struct {
-    const char *rule, *label;
+    const char *rule, *label, *help;
     int32_t low, high, step;
+    bool is_relative; /* shown as a share of its value under `living`, since it counts nothing */
 } Slider;
 
 static const Slider SLIDERS[] = {
-    {"light", "Sunlight", 100, 1200, 50},  {"meat", "Meat", 1, 8, 1},
-    {"herd", "Grazer limit", 25, 600, 25}, {"territory", "Hunter limit", 5, 200, 5},
-    {"mutation", "Mutation", 0, 100, 5},   {"teleporters", "Teleporters", 0, 12, 1},
-    {"migrants", "Migrants", 0, 1, 1},
+    {"light", "Sunlight", "More makes plants grow and seed faster", 100, 1200, 50, false},
+    {"meat", "Meat", "More lets a hunter live longer on each kill", 1, 8, 1, false},
+    {"herd", "Grazer density", "How crowded grazers get before they stop breeding", 25, 600, 25,
+     true},
+    {"territory", "Hunter density", "How crowded hunters get before they stop breeding", 5, 200, 5,
+     true},
+    {"mutation", "Mutation", "Of 100 young animals, how many differ from their parent", 0, 100, 5,
+     false},
+    {"teleporters", "Teleporters", "Blue swirls that send what they touch somewhere else", 0, 12, 1,
+     false},
+    {"migrants", "Migrants", "A species that has died out comes back now and then", 0, 1, 1, false},
 };
 
 struct Menu {
@@ -211,6 +220,7 @@ static void draw_entry(Game *game, SDL_Rect row, int32_t index) {
     const Scenario *scenario = game->menu->catalog->entries.items[index].scenario;
     const bool chosen = index == game->menu->chosen;
     const bool pointed_at = widget_row(game, (Hotspot){row, press_entry, .index = index}, chosen);
+    const char *tag = scenario->has_challenge ? " challenge" : "";
     const bool is_tall = row.h >= game_pixels(game, 38);
     SDL_Rect line = {row.x + game_pixels(game, MARGIN), row.y,
                      row.w - game_pixels(game, 2 * MARGIN), row.h};
@@ -219,15 +229,19 @@ static void draw_entry(Game *game, SDL_Rect row, int32_t index) {
         line.y = rect_center(row).y - line.h;
     }
     text_draw(game->text, (Pen){STYLE_STRONG, INK, ALIGN_LEFT}, line, scenario->name);
-    text_draw(game->text, (Pen){STYLE_SMALL, ACCENT, ALIGN_RIGHT}, line,
-              scenario->has_challenge ? "challenge" : "");
-    line.y += line.h;
+    text_draw(game->text, (Pen){STYLE_SMALL, ACCENT, ALIGN_RIGHT}, line, tag);
     if (is_tall) {
-        text_draw(game->text, (Pen){STYLE_SMALL, FAINT_INK, ALIGN_LEFT}, line,
-                  scenario->description);
+        line.y += line.h;
+    } else { /* between the name and the tag */
+        const int32_t name = int_max(game_pixels(game, LABEL - MARGIN),
+                                     text_width(game->text, STYLE_STRONG, scenario->name) +
+                                         game_pixels(game, MARGIN));
+        line.x += name;
+        line.w -= name + text_width(game->text, STYLE_SMALL, tag);
     }
-    if (pointed_at &&
-        (!is_tall || text_width(game->text, STYLE_SMALL, scenario->description) > line.w)) {
+    text_draw(game->text, (Pen){STYLE_SMALL, chosen ? INK : FAINT_INK, ALIGN_LEFT}, line,
+              scenario->description);
+    if (pointed_at && text_width(game->text, STYLE_SMALL, scenario->description) > line.w) {
         game->tooltip = (Tooltip){scenario->description, NULL, NULL, row, {0, 1}};
     }
 }
@@ -273,6 +287,16 @@ static void draw_seed(Game *game, Point corner) {
         "Random", false);
 }
 
+static Phrase phrase_value(const Slider *slider, int32_t value) {
+    const RuleInfo *rule = &RULE_INFO[rule_of(slider)];
+    if (value == 0) {
+        return phrase_say(slider->is_relative ? "any" : "none");
+    }
+    return slider->is_relative
+               ? phrase_say("%ld%%", lround(100.0 * value / rule->presets[PRESET_LIVING]))
+               : phrase_say("%s", rule_value_text(rule, value).text);
+}
+
 static void draw_slider(Game *game, Point corner, int32_t index) {
     const Slider *slider = &SLIDERS[index];
     const RuleInfo *rule = &RULE_INFO[rule_of(slider)];
@@ -280,8 +304,9 @@ static void draw_slider(Game *game, Point corner, int32_t index) {
     const double share = (double)(value - slider->low) / (slider->high - slider->low);
     const SDL_Rect track = widget_rect(game, corner, LABEL + 6, 0, SIDE - LABEL - 56, 24);
     draw_label(game, corner, slider->label);
-    if (widget_hotspot(game, (Hotspot){.rect = widget_rect(game, corner, 0, 0, LABEL, 24)})) {
-        game->tooltip = (Tooltip){rule->name, rule->help, NULL, track, {0, 1}};
+    const SDL_Rect row = widget_rect(game, corner, 0, 0, SIDE, 24);
+    if (widget_hotspot(game, (Hotspot){.rect = row})) { /* beside it, so as to cover no other */
+        game->tooltip = (Tooltip){slider->label, slider->help, NULL, row, {-1, 0}};
     }
     if (rule->kind == RULE_KIND_SWITCH) {
         widget_button(
@@ -291,8 +316,7 @@ static void draw_slider(Game *game, Point corner, int32_t index) {
     }
     widget_slider(game, (Hotspot){track, slide, .index = index}, share);
     text_draw(game->text, (Pen){STYLE_BODY, INK, ALIGN_RIGHT},
-              widget_rect(game, corner, SIDE - 44, 0, 44, 24),
-              value == 0 ? "none" : rule_value_text(rule, value).text);
+              widget_rect(game, corner, SIDE - 44, 0, 44, 24), phrase_value(slider, value).text);
 }
 
 static void draw_settings(Game *game, Point corner, double height) {
