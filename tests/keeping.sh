@@ -188,6 +188,8 @@ test_a_long_future_outlives_a_branch_and_the_new_one_is_continued() {
     start_game --paused
     await '^unopened .*cut.terrarium: cannot open'
     await '^proposed .* Pen$'
+    settle 100x20+524+173
+    click 574 183 '^listed '
 }
 
 test_quitting_waits_once_if_the_world_cannot_be_saved() {

@@ -310,8 +310,27 @@ static void decline(Game *game, const Hotspot *hotspot) {
     journal_event(game, "decline");
 }
 
+static void draw_way_to_others(Game *game, Point corner, double top, double width) {
+    enum { BUTTON_WIDTH = 104, HEIGHT = 24 };
+    const double left = width - MARGIN - BUTTON_WIDTH;
+    const Action *action = action_named("shelf");
+    text_draw(game->text, (Pen){STYLE_SMALL, FAINT_INK, ALIGN_LEFT},
+              widget_rect(game, corner, MARGIN, top, left - MARGIN, HEIGHT),
+              phrase_say("Your other worlds are under %s", action->keys_label).text);
+    widget_button(
+        game,
+        widget_action_hotspot(widget_rect(game, corner, left, top, BUTTON_WIDTH, HEIGHT), action),
+        "Show them all", false);
+}
+
 void shelf_draw_offer(Game *game, Box *room) {
-    enum { WIDTH = 400, HEIGHT = 112, SMALL_WIDTH = 168, LEFT = SMALL_WIDTH + 2 * MARGIN };
+    enum {
+        WIDTH = 400,
+        HEIGHT = 112,
+        OTHERS = 32,
+        SMALL_WIDTH = 168,
+        LEFT = SMALL_WIDTH + 2 * MARGIN
+    };
     if (count_entries(game->shelf) == 0 || !game->shelf->is_offer) {
         return;
     }
@@ -319,8 +338,8 @@ void shelf_draw_offer(Game *game, Box *room) {
     const double width = SDL_min(WIDTH, rect_of(*room).w / game->window.scale);
     const double words = width - LEFT - MARGIN;
     const Point corner = room->min;
-    widget_panel(game, widget_rect(game, corner, 0, 0, width, HEIGHT));
-    room->min.y += game_pixels(game, HEIGHT + 6);
+    widget_panel(game, widget_rect(game, corner, 0, 0, width, HEIGHT + OTHERS));
+    room->min.y += game_pixels(game, HEIGHT + OTHERS + 6);
     draw_picture(game, 0, widget_rect(game, corner, 9, 9, SMALL_WIDTH, HEIGHT - 18));
     text_draw(game->text, (Pen){STYLE_STRONG, INK, ALIGN_LEFT},
               widget_rect(game, corner, LEFT, 10, words - 24, LINE), entry->label.title);
@@ -330,4 +349,5 @@ void shelf_draw_offer(Game *game, Box *room) {
         SYMBOL_CROSS);
     widget_action_button(game, widget_rect(game, corner, LEFT, HEIGHT - 9 - BUTTON, words, BUTTON),
                          action_named("continue"), "Continue");
+    draw_way_to_others(game, corner, HEIGHT - 1, width);
 }
