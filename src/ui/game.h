@@ -301,6 +301,7 @@ struct Game {
     Failure failure;
     Error fatal_error; /* that ended the game, or "" */
     Tooltip tooltip;
+    char tooltip_label[NOTICE_SIZE]; /* for one that has to be put together */
     HelpPage help_page;
     Dialog dialog;
     Dialog dialog_drawn; /* that the hotspots belong to */

@@ -1,5 +1,7 @@
 #include "ui/palette.h"
 
+#include "base/utf8.h"
+#include "ui/guests.h"
 #include "ui/journal.h"
 #include "ui/panels.h"
 #include "ui/phrases.h"
@@ -33,12 +35,16 @@ static int32_t rows_shown(const Game *game) {
     return rows_that_fit(game, row_height(game));
 }
 
+void palette_reveal(Game *game, int32_t index) {
+    game->visit.palette_scroll =
+        int_clamp(game->visit.palette_scroll, index - rows_shown(game) + 1, index);
+}
+
 void palette_take(Game *game, int32_t index) {
     if (index < game->visit.roster.offers.count) {
         tool_take(game, TOOL_DROP);
         game->visit.held = index;
-        game->visit.palette_scroll =
-            int_clamp(game->visit.palette_scroll, index - rows_shown(game) + 1, index);
+        palette_reveal(game, index);
     }
 }
 
@@ -124,6 +130,16 @@ static void draw_header(Game *game, Point corner) {
     text_draw(game->text, (Pen){STYLE_SMALL, ACCENT, ALIGN_RIGHT}, line, text);
 }
 
+/* What tells one guest from another: its author and its file, or in short the first that it has. */
+static Phrase phrase_origin(const Offer *offer, bool is_short) {
+    const char *author = offer->species.author;
+    const char *file = path_name(offer->file.text);
+    Phrase origin = *author == '\0' || is_short ? phrase_say("%s", *author != '\0' ? author : file)
+                                                : phrase_say("%s · %s", author, file);
+    utf8_mend(origin.text);
+    return origin;
+}
+
 static void draw_labels(Game *game, Point corner, int32_t index) {
     const Offer *offer = &game->visit.roster.offers.items[index];
     const Species *species = roster_in_force(game, offer);
@@ -138,19 +154,31 @@ static void draw_labels(Game *game, Point corner, int32_t index) {
               count.text);
     line.w -= text_width(game->text, STYLE_BODY, count.text) + game_pixels(game, 6);
     text_draw(game->text, (Pen){STYLE_STRONG, INK, ALIGN_LEFT}, line, species->name);
+    const Color guest = guest_color(game, offer);
+    if (guest != 0 && row_height(game) == LOW_ROW) {
+        const int32_t name =
+            text_width(game->text, STYLE_STRONG, species->name) + game_pixels(game, 6);
+        text_draw(game->text, (Pen){STYLE_SMALL, guest, ALIGN_LEFT},
+                  (SDL_Rect){line.x + name, line.y, line.w - name, line.h},
+                  phrase_origin(offer, true).text);
+    }
     if (row_height(game) == LOW_ROW) {
         return;
     }
-    char kind[64] = "plant";
-    const bool is_in_stock = challenge->state == CHALLENGE_OPEN && challenge->drops[index] > 0;
-    if (is_in_stock) { /* a challenge's palette is the world's own list */
-        snprintf(kind, sizeof kind, "%d to drop", challenge->drops[index]);
+    Phrase kind = {"plant"};
+    Color color = FAINT_INK;
+    if (challenge->state == CHALLENGE_OPEN && challenge->drops[index] > 0) {
+        kind =
+            phrase_say("%d to drop", challenge->drops[index]); /* its palette is the world's list */
+        color = ACCENT;
+    } else if (guest != 0) {
+        kind = phrase_origin(offer, false);
+        color = guest;
     } else if (species->diet != DIET_PLANT) {
-        snprintf(kind, sizeof kind, "%s · %s", DIET_NAMES[species->diet],
-                 AVOID_NAMES[species->avoid]);
+        kind = phrase_say("%s · %s", DIET_NAMES[species->diet], AVOID_NAMES[species->avoid]);
     }
-    text_draw(game->text, (Pen){STYLE_SMALL, is_in_stock ? ACCENT : FAINT_INK, ALIGN_LEFT},
-              widget_rect(game, corner, left, 20, width, LINE), kind);
+    text_draw(game->text, (Pen){STYLE_SMALL, color, ALIGN_LEFT},
+              widget_rect(game, corner, left, 20, width, LINE), kind.text);
 }
 
 /* The number alive is a button. */
@@ -185,15 +213,22 @@ static void draw_row(Game *game, Point corner, int32_t index) {
         const char *other = offer->file.text[0] != '\0' ? offer->file.text : method;
         const char *detail = species->description[0] != '\0' ? species->description : other;
         game->visit.pointed_species = offer->in_world;
-        game->tooltip = (Tooltip){species->name, detail, DIET_NAMES[species->diet], row, {1, 0}};
+        snprintf(game->tooltip_label, sizeof game->tooltip_label, "%s%s%s", species->name,
+                 species->author[0] != '\0' ? ", by " : "", species->author);
+        game->tooltip =
+            (Tooltip){game->tooltip_label, detail, DIET_NAMES[species->diet], row, {1, 0}};
     }
     if (index < KEYED_ROWS) {
         text_draw(game->text, (Pen){STYLE_SMALL, held ? ACCENT : FAINT_INK, ALIGN_CENTER},
                   widget_rect(game, corner, 8, 0, 14, height), number_text(index + 1).text);
     }
-    creature_draw_portrait(&game->view->sprites, species,
-                           rect_center(widget_rect(game, corner, 22, 0, height - 5, height)),
-                           game_pixels(game, height - 5), 1);
+    const SDL_Rect portrait = widget_rect(game, corner, 22, 0, height - 5, height);
+    const Color guest = guest_color(game, offer);
+    if (guest != 0) {
+        guest_draw_ring(game, rect_center(portrait), portrait.h, guest);
+    }
+    creature_draw_portrait(&game->view->sprites, species, rect_center(portrait),
+                           guest != 0 ? portrait.w * 3 / 4 : portrait.w, 1);
     draw_next_button(game, corner, offer);
     draw_labels(game, corner, index);
 }

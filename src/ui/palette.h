@@ -4,6 +4,9 @@
 
 #include "ui/game.h"
 
+/* Scrolls as little as it takes to show that row. */
+void palette_reveal(Game *game, int32_t index);
+
 void palette_draw(Game *game);
 
 /* Puts a species in the hand. An index past the end is ignored. */

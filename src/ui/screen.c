@@ -4,6 +4,7 @@
 #include "ui/cockpit.h"
 #include "ui/dialogs.h"
 #include "ui/exports.h"
+#include "ui/guests.h"
 #include "ui/pad.h"
 #include "ui/panels.h"
 #include "ui/tools.h"
@@ -91,6 +92,7 @@ static void draw_overlays(Game *game, const Moment *moment) {
     if (shows_thoughts) {
         thoughts_draw_insight(game_marker(game, moment));
     }
+    guests_mark(game, moment);
     mark_pets(game, moment);
     cockpit_draw_marks(game, moment);
     if (frame->has_selection && !game_is_creature(game)) {

@@ -5,6 +5,7 @@
 #include "ui/journal.h"
 #include "ui/keeper.h"
 #include "ui/lens.h"
+#include "ui/palette.h"
 #include "ui/panels.h"
 #include "ui/roster.h"
 #include "ui/selection.h"
@@ -98,6 +99,9 @@ bool visit_begin(Game *game, Arrival *arrival, bool paused, Error *error) {
     }
     game->frame =
         blinkers_put_on(&visit->blinkers, runner_poll(visit->runner, &game->needs_drawing));
+    if (arrival->recipe.options.addition_count > 0) {
+        palette_reveal(game, visit->roster.species_met - 1);
+    }
     game->now = clock_seconds();
     return true;
 }

@@ -1,0 +1,17 @@
+/* The species whose files the player has brought, by --add or by a drop on the window. Each gets a
+ * ring of its own color, since two may have the same name and look. */
+#ifndef UI_GUESTS_H
+#define UI_GUESTS_H
+
+#include "ui/game.h"
+
+/* 0 for one that is no guest. */
+Color guest_color(const Game *game, const Offer *offer);
+
+/* `size` is screen pixels across. */
+void guest_draw_ring(Game *game, Point center, int32_t size, Color color);
+
+/* Rings those that live. */
+void guests_mark(Game *game, const Moment *moment);
+
+#endif
