@@ -182,6 +182,28 @@ test_brushes_paint_and_erase_but_never_under_a_body() {
     quit_game
 }
 
+test_a_stroke_takes_the_plants_in_its_way_and_one_undo_brings_them_back() {
+    yard
+    press 2 '^take '
+    click 404 164 '^added '
+    click 504 164 '^added '
+    click 504 244 '^added '
+    press period '^still tick=1 '
+    press l '^water '
+    click 404 164 '^removed '
+    await '^painted tick=1 count=21 '
+    press ctrl+z '^arrived tick=1 '
+    drag 1 404 164 600 164
+    await '^use '
+    press period '^still tick=2 '
+    expect_equal "$(grep -c '^removed ' "$journal")" 3
+    press ctrl+z '^arrived tick=1 .* pets=3$'
+    press x '^remover '
+    click 504 164 '^removed '
+    click 404 164 '^removed '
+    quit_game
+}
+
 test_the_hand_moves_a_creature_and_the_remover_takes_it() {
     yard
     press 1 '^take '

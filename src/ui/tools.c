@@ -2,6 +2,7 @@
 
 #include "base/dice.h"
 #include "sim/anatomy.h"
+#include "sim/terrain.h"
 #include "ui/hands.h"
 #include "ui/journal.h"
 #include "ui/palette.h"
@@ -216,7 +217,42 @@ int32_t tool_stock(const Game *game, ToolId tool) {
                : -1;
 }
 
+/* Whether the brush covers any of the body's cells on its way from one cell to another. */
+static bool brush_touches(const Body *body, Point from, Point to, int32_t radius) {
+    const Box square = box_around(cell_of(body->position), body_cell_radius(body));
+    const Box swept = box_union(box_around(from, radius), box_around(to, radius));
+    const Point way = point_subtract(to, from);
+    const int32_t paces = box_is_empty(box_intersect(square, swept)) ? -1 : point_extent(way);
+    for (int32_t pace = 0; pace <= paces; pace++) {
+        const Point middle = pace > 0 ? point_add(from, point_pace(way, pace)) : from;
+        const int32_t across = abs(int_clamp(middle.x, square.min.x, square.max.x) - middle.x);
+        const int32_t down = abs(int_clamp(middle.y, square.min.y, square.max.y) - middle.y);
+        if (down <= radius && across <= brush_half_width(radius, down)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Paint goes under no body, so each plant and corpse would leave a square hole. */
+static void clear_the_way(Game *game) {
+    const Frame *frame = game->frame;
+    const Point from = cell_of(vector_floor(game->pointer.last_use));
+    const Point to = cell_of(tool_point(game));
+    for (int32_t i = 0; i < frame->bodies.count; i++) {
+        const Body *body = &frame->bodies.items[i];
+        if ((body_is_plant(body) || !body_is_alive(body)) &&
+            brush_touches(body, from, to, game->brush)) {
+            act(game, (Command){COMMAND_REMOVE, .body = body->id});
+        }
+    }
+}
+
 static void dab(Game *game) {
+    if (tool_in_hand(game)->terrain != TERRAIN_SOIL &&
+        game->frame->challenge.state != CHALLENGE_OPEN) {
+        clear_the_way(game);
+    }
     act(game, (Command){COMMAND_PAINT, .terrain = tool_in_hand(game)->terrain, .brush = game->brush,
                         .from = vector_floor(game->pointer.last_use), .point = tool_point(game)});
     game->pointer.last_use = vector_of(tool_point(game));
