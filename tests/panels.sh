@@ -93,6 +93,20 @@ test_an_extinction_is_news_with_a_button_to_undo_it() {
     quit_game
 }
 
+test_news_of_a_body_that_is_long_gone_says_so() {
+    pen '{ species = "beetle", x = 104, y = 104 }'
+    press 1 '^take '
+    click 600 300 '^added '
+    press x '^remover '
+    click 600 300 '^removed '
+    press period '^still tick=1 '
+    quit_game
+    start_game "$data"/autosaves/*.terrarium --paused
+    settle "$FEED"
+    click 780 515 '^untraced .* selected=0$'
+    quit_game
+}
+
 test_the_minimap_moves_the_camera() {
     prefer 'dock 1'
     start_game --paused

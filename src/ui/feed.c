@@ -13,6 +13,7 @@ static void go_there(Game *game, const Hotspot *hotspot) {
     const News *news = &game->frame->feed.items[hotspot->index];
     lens_go_to(game, news->position);
     selection_set(game, news->body);
+    game->visit.dossier.is_from_news = true;
     game->visit.follows = news->body != NOBODY;
     game->visit.charted = news->species;
     journal_event(game, "news");
@@ -80,11 +81,20 @@ static void draw_entry(Game *game, Point corner, double width, int32_t slot) {
     }
 }
 
+static Phrase phrase_no_news(const Pets *pets) {
+    for (int32_t i = int_min(pets->adopted, PETS_MAX) - 1; i >= 0; i--) {
+        if (pets->items[i].kind != PET_NONE && !pets->items[i].is_dead) {
+            return phrase_say("No news of %s yet", pets_name(pets, pets->items[i].id).text);
+        }
+    }
+    return phrase_say("No news yet. Drop an animal to follow its life");
+}
+
 void feed_draw(Game *game, SDL_Rect panel) {
     const Feed *feed = &game->frame->feed;
     if (feed->count == 0) {
         text_draw(game->text, (Pen){STYLE_SMALL, FAINT_INK, ALIGN_CENTER}, panel,
-                  "No news yet. Drop an animal to follow its life");
+                  phrase_no_news(&game->frame->pets).text);
         return;
     }
     const int32_t kept = (int32_t)SDL_min(feed->count, FEED_RING);

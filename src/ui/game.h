@@ -112,6 +112,7 @@ typedef struct {
 typedef struct {
     Body body; /* as last seen; its id is NOBODY until then */
     bool has_gone;
+    bool is_from_news;  /* and so it may have gone before it was ever seen */
     int64_t last_alive; /* the tick */
     bool is_mourned;    /* its ending has been noted since the last leap */
     Ending ending;      /* it outlasts a leap */

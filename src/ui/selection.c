@@ -164,6 +164,11 @@ void selection_update(Game *game) {
     if (is_current) {
         update_dossier(game);
     }
+    if (is_current && visit->dossier.is_from_news && visit->dossier.body.id == NOBODY) {
+        selection_set(game, NOBODY);
+        notice_post(game, false, "It happened here  ·  Rewind to see that creature, which is gone");
+        journal_event(game, "untraced");
+    }
     if (is_current && frame->has_selection && (visit->follows || visit->directs)) {
         const Moment moment = game_moment(game);
         lens_look_at(game, frame->space, creature_place(&moment, &frame->selection));
