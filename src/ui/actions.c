@@ -500,6 +500,27 @@ bool action_outranks(const Game *game, const Action *action, const Action *earli
     return action->is_for_creature ? being_has_controls(game) : earlier == NULL;
 }
 
+static bool is_taken_by_creature(const Game *game, const Action *action, SDL_Keycode code) {
+    for (int32_t i = 0; being_has_controls(game) && !action->needs_control && i < COUNT_OF(ACTIONS);
+         i++) {
+        for (int32_t key = 0; ACTIONS[i].is_for_creature && key < ACTION_MAX_KEYS; key++) {
+            if (ACTIONS[i].keys[key] == code && &ACTIONS[i] != action) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+const char *action_keys_now(const Game *game, const Action *action) {
+    for (int32_t key = 0; key < ACTION_MAX_KEYS && action->keys[key] != SDLK_UNKNOWN; key++) {
+        if (!is_taken_by_creature(game, action, action->keys[key])) {
+            return key == 0 ? action->keys_label : SDL_GetKeyName(action->keys[key]);
+        }
+    }
+    return NULL;
+}
+
 void action_run(Game *game, const Action *action, Trigger trigger) {
     action->run(game, trigger);
     journal_event(game, action->name);

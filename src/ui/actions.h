@@ -61,6 +61,10 @@ const Action *action_named(const char *name);
 /* Of two that have the same key or button, whether a later one counts. `earlier` may be NULL. */
 bool action_outranks(const Game *game, const Action *action, const Action *earlier);
 
+/* For a tooltip. While the player is a creature, some keys are that creature's. NULL if none is
+ * left. */
+const char *action_keys_now(const Game *game, const Action *action);
+
 void action_run(Game *game, const Action *action, Trigger trigger);
 
 #endif

@@ -3,7 +3,8 @@
 #include "ui/journal.h"
 #include "ui/widgets.h"
 
-enum { WIDTH = 340, ROW = 14, PHASE_LABEL = 150, PHASE_FIGURE = 66 }; /* points */
+enum { WIDTH = 340, ROW = 16, PHASE_LABEL = 150, PHASE_FIGURE = 66 }; /* points */
+enum { PHASES_SHOWN = 4 };
 
 static const double REFRESH_SECONDS = 1;
 
@@ -99,17 +100,29 @@ bool gauge_poll(Game *game) {
     return is_due;
 }
 
-static void draw_phase(Game *game, SDL_Rect row, int32_t phase, double longest) {
-    const double milliseconds = game->gauge->phase_milliseconds[phase];
+static void draw_phase(Game *game, SDL_Rect row, const char *name, double milliseconds,
+                       double whole) {
     const int32_t label = game_pixels(game, PHASE_LABEL);
     char figure[16];
     snprintf(figure, sizeof figure, "%.*f ms", decimals_for(milliseconds), milliseconds);
-    text_draw(game->text, (Pen){STYLE_SMALL, FAINT_INK, ALIGN_LEFT}, row, phase_name(phase));
+    text_draw(game->text, (Pen){STYLE_SMALL, FAINT_INK, ALIGN_LEFT}, row, name);
     widget_bar(
         game,
         (SDL_Rect){row.x + label, row.y, row.w - label - game_pixels(game, PHASE_FIGURE), row.h},
-        milliseconds / longest, ACCENT);
+        milliseconds / SDL_max(whole, 1e-6), ACCENT);
     text_draw(game->text, (Pen){STYLE_SMALL, INK, ALIGN_RIGHT}, row, figure);
+}
+
+/* The costliest first. */
+static void rank_phases(const Gauge *gauge, int32_t ranked[PHASE_COUNT]) {
+    const double *costs = gauge->phase_milliseconds;
+    for (int32_t phase = 0; phase < PHASE_COUNT; phase++) {
+        int32_t place = phase;
+        for (; place > 0 && costs[ranked[place - 1]] < costs[phase]; place--) {
+            ranked[place] = ranked[place - 1];
+        }
+        ranked[place] = phase;
+    }
 }
 
 void gauge_draw(Game *game, Box *room) {
@@ -117,7 +130,7 @@ void gauge_draw(Game *game, Box *room) {
     if (gauge == NULL) {
         return;
     }
-    const int32_t height = 2 * PADDING + 2 * LINE + ROW * PHASE_COUNT + PADDING / 2;
+    const int32_t height = 2 * PADDING + 2 * LINE + ROW * (PHASES_SHOWN + 1) + PADDING / 2;
     widget_panel(game, widget_rect(game, room->min, 0, 0, WIDTH, height));
     for (int32_t i = 0; i < COUNT_OF(gauge->lines); i++) {
         text_draw(
@@ -125,13 +138,20 @@ void gauge_draw(Game *game, Box *room) {
             widget_rect(game, room->min, PADDING, PADDING + i * LINE, WIDTH - 2 * PADDING, LINE),
             gauge->lines[i]);
     }
-    double longest = 1e-6;
+    int32_t ranked[PHASE_COUNT];
+    rank_phases(gauge, ranked);
+    double whole = 0;
+    double rest = 0;
     for (int32_t i = 0; i < PHASE_COUNT; i++) {
-        longest = SDL_max(longest, gauge->phase_milliseconds[i]);
+        whole += gauge->phase_milliseconds[ranked[i]];
+        rest += i >= PHASES_SHOWN ? gauge->phase_milliseconds[ranked[i]] : 0;
     }
-    for (int32_t i = 0; i < PHASE_COUNT; i++) {
+    for (int32_t i = 0; i <= PHASES_SHOWN; i++) {
         const int32_t top = PADDING * 3 / 2 + 2 * LINE + i * ROW;
-        draw_phase(game, widget_rect(game, room->min, PADDING, top, WIDTH - 2 * PADDING, ROW), i,
-                   longest);
+        const bool is_rest = i == PHASES_SHOWN;
+        draw_phase(game, widget_rect(game, room->min, PADDING, top, WIDTH - 2 * PADDING, ROW),
+                   is_rest ? "the rest" : phase_name(ranked[i]),
+                   is_rest ? rest : gauge->phase_milliseconds[ranked[i]], whole);
     }
+    room->min.y += game_pixels(game, height + 6);
 }

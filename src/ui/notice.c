@@ -1,4 +1,5 @@
 #include "ui/panels.h"
+#include "ui/phrases.h"
 #include "ui/tools.h"
 #include "ui/widgets.h"
 
@@ -36,16 +37,23 @@ static void draw_line(Game *game, Box room, const char *line, Color background) 
               (SDL_Rect){box.x + padding, box.y, box.w - 2 * padding, box.h}, line);
 }
 
-void notice_draw(Game *game, Box *room) {
-    const char *hint = tool_in_hand(game)->hint;
+static void draw_brush_hint(Game *game, Box room) {
     const int32_t stock = tool_stock(game, game->visit.tool);
+    const char *keys = action_keys_now(game, action_named("brush"));
+    const Phrase cells =
+        stock >= 0 ? phrase_say("%s cells left  ·  ", number_text(stock).text) : (Phrase){""};
+    const Phrase size = keys != NULL ? phrase_say("  ·  %s changes the size", keys) : (Phrase){""};
+    draw_line(game, room,
+              phrase_say("%s%s%s", cells.text, tool_in_hand(game)->hint, size.text).text, PANEL);
+}
+
+void notice_draw(Game *game, Box *room) {
+    const Tool *tool = tool_in_hand(game);
     if (game->now < game->notice.until) {
         draw_line(game, *room, game->notice.text, game->notice.is_refusal ? WARNING : PANEL);
-    } else if (stock >= 0) {
-        char line[NOTICE_SIZE];
-        snprintf(line, sizeof line, "%s cells left  ·  %s", number_text(stock).text, hint);
-        draw_line(game, *room, line, PANEL);
-    } else if (hint != NULL) {
-        draw_line(game, *room, hint, PANEL);
+    } else if (tool->is_brush) {
+        draw_brush_hint(game, *room);
+    } else if (tool->hint != NULL) {
+        draw_line(game, *room, tool->hint, PANEL);
     }
 }

@@ -299,11 +299,11 @@ const Tool TOOLS[] = {
      "Click a creature to remove it  ·  Esc when done",
      remove_target, remove_swept, .draw = draw_doomed},
     {{"rock", "Paint rock", "K", {SDLK_k}, TAKEN(GROUP_GROUND, SYMBOL_ROCK)},
-     "Drag to paint rock  ·  B changes the size", BRUSH(TERRAIN_ROCK)},
+     "Drag to paint rock", BRUSH(TERRAIN_ROCK)},
     {{"water", "Paint water", "L", {SDLK_l}, TAKEN(GROUP_GROUND, SYMBOL_WATER)},
-     "Drag to paint water  ·  B changes the size", BRUSH(TERRAIN_WATER)},
+     "Drag to paint water", BRUSH(TERRAIN_WATER)},
     {{"eraser", "Erase rock and water", "E", {SDLK_e}, TAKEN(GROUP_GROUND, SYMBOL_ERASER)},
-     "Drag to erase rock and water  ·  B changes the size", BRUSH(TERRAIN_SOIL)},
+     "Drag to erase rock and water", BRUSH(TERRAIN_SOIL)},
 };
 /* clang-format on */
 

@@ -84,7 +84,8 @@ Hotspot widget_action_hotspot(SDL_Rect rect, const Action *action) {
 void widget_action_button(Game *game, SDL_Rect rect, const Action *action, const char *label) {
     if (widget_button(game, widget_action_hotspot(rect, action), label,
                       action->is_on == NULL || action->is_on(game, action))) {
-        game->tooltip = (Tooltip){action->label, NULL, action->keys_label, rect, {0, -1}};
+        game->tooltip =
+            (Tooltip){action->label, NULL, action_keys_now(game, action), rect, {0, -1}};
     }
 }
 
