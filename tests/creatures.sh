@@ -92,6 +92,7 @@ test_a_save_reloads_and_a_broken_one_shows_until_it_is_fixed() {
     : >"$scratch/stderr"
     press Escape '^put_back .* selected=0$'
     species "$scratch/own.lua" Own 'size = 30'
+    await '^unchanged .* size$'
     await '^reloaded .* Own$'
     species "$scratch/draft" Own 'size = 40'
     mv "$scratch/draft" "$scratch/added.lua"
@@ -221,6 +222,15 @@ test_a_failing_reload_pauses_once_at_any_speed_and_a_fix_plays_on() {
     press space '^still '
     quit_game
     expect_equal "$(grep -c '^halted ' "$journal")" 2
+}
+
+test_the_first_fault_of_an_added_species_pauses_too() {
+    species "$scratch/own.lua" Own 'think = function(me) return me.tick > 2 and me.enrgy end'
+    pen '' --add "$scratch/own.lua"
+    press space '^halted tick=3 Own$'
+    species "$scratch/own.lua" Own
+    await '^resumed '
+    quit_game
 }
 
 test_an_added_species_opens_in_view_and_each_member_can_be_visited() {

@@ -86,6 +86,17 @@ test_last_moments_run_again_with_a_brain_that_was_mended_between_two_games() {
     expect_equal "$(find "$data/autosaves" -type f | wc -l)" 1
 }
 
+test_a_world_in_which_the_player_is_an_animal_opens_paused() {
+    pen '{ species = "beetle" }'
+    start_game "$scratch/pen.lua" --paused --save "$scratch/own.terrarium"
+    press Tab '^found '
+    press q '^inside '
+    quit_game
+    start_game "$scratch/own.terrarium"
+    expect_equal "$(field paused)" 1
+    quit_game
+}
+
 test_saves_are_named_listed_and_never_replaced_unasked() {
     pen '{ species = "beetle" }'
     start_game "$scratch/pen.lua" --paused

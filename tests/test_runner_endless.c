@@ -147,7 +147,7 @@ static Request looking_east(int32_t chunks) {
 }
 
 static Runner *start(World *world) {
-    const RunnerConfig config = {{true, 1}, looking_east(0)};
+    const RunnerConfig config = {{true, 1}, .request = looking_east(0)};
     Runner *runner = runner_start(reel_create(world, NULL), &config, &(Error){0});
     assert_non_null(runner);
     return runner;

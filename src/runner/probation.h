@@ -1,5 +1,5 @@
-/* A species that has been reloaded is on probation until its first fault. The runner pauses there,
- * so that a typo does not kill them all before it can be fixed. */
+/* A species that has been added or reloaded is on probation until its first fault. The runner
+ * pauses there, so that a typo does not kill them all before it can be fixed. */
 #ifndef RUNNER_PROBATION_H
 #define RUNNER_PROBATION_H
 

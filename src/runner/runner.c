@@ -39,6 +39,7 @@ Runner *runner_start(Reel *reel, const RunnerConfig *config, Error *error) {
     runner->reel = reel;
     world_time_phases(reel_world(reel), clock_seconds);
     runner->request = config->request;
+    runner->probation = config->probation;
     runner->pacer = pacer_start(config->pace, clock_seconds());
     runner->shown = &runner->frames[0];
     runner->waiting = &runner->frames[1];

@@ -11,6 +11,7 @@ typedef struct Runner Runner;
 typedef struct {
     Pace pace;
     Request request;
+    Probation probation;
 } RunnerConfig;
 
 /* Takes the reel over. Nobody else may touch its world until runner_stop. NULL if there is no

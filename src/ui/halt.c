@@ -13,7 +13,7 @@ void halt_update(Game *game) {
         visit->halts_read = halts->count;
         visit->is_halted = true;
         game_set_pace(game, true, game->pace.speed);
-        notice_post(game, true, "The new code fails  ·  Save a fix to play on");
+        notice_post(game, true, "The new code fails  ·  Save a fix, or press Space");
         game->notice.until = INFINITY;
         if (halts->species < game->frame->species.count) { /* unless it has been rewound since */
             journal_note(game, "halted", game->frame->species.items[halts->species].name);

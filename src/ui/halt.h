@@ -1,4 +1,5 @@
-/* The pause that comes when a reloaded brain begins to fail, and ends when it is saved again. */
+/* The pause that comes when an added or reloaded brain begins to fail, and ends when it is saved
+ * again. */
 #ifndef UI_HALT_H
 #define UI_HALT_H
 

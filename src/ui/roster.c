@@ -198,13 +198,38 @@ static bool renew(Offer *offer, Species species) {
     return differs;
 }
 
+/* What the living cannot change; or NULL. */
+static const char *changed_build(const Species *old, const Species *fresh) {
+    if (old->diet != fresh->diet) {
+        return "diet";
+    }
+    if (memcmp(old->traits, fresh->traits, sizeof old->traits) != 0) {
+        return "traits";
+    }
+    return old->size != fresh->size ? "size" : NULL;
+}
+
+static void announce_reload(Game *game, const Offer *offer) {
+    const bool has_living =
+        offer->in_world != SPECIES_UNKNOWN && game->frame->census.items[offer->in_world].alive > 0;
+    const char *kept =
+        has_living ? changed_build(roster_in_force(game, offer), &offer->species) : NULL;
+    if (kept != NULL) {
+        notice_post(game, false, "Reloaded %s  ·  The living keep their old %s",
+                    offer->species.name, kept);
+        journal_note(game, "unchanged", kept);
+    } else {
+        notice_post(game, false, "Reloaded %s", offer->species.name);
+    }
+}
+
 /* After a leap or an open, the world may have an older version than the offer. */
 static void reload(Game *game, Offer *offer, const Species *species) {
     const bool was_read = offer->written_name[0] != '\0';
     if (renew(offer, *species) ||
         (was_read && !species_equal(&offer->species, roster_in_force(game, offer)))) {
         game_submit(game, (Command){.kind = COMMAND_RELOAD, .species = offer->species});
-        notice_post(game, false, "Reloaded %s", offer->species.name);
+        announce_reload(game, offer);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/utf8.h"
+#include "ui/guests.h"
 #include "ui/journal.h"
 #include "ui/keeper.h"
 #include "ui/lens.h"
@@ -56,6 +57,16 @@ void visit_rename(Game *game, const char *name) {
     SDL_SetWindowTitle(game->window.handle, title);
 }
 
+/* The code of a guest is as untried as that of a reload. */
+static Probation first_probation(const Game *game) {
+    const Roster *roster = &game->visit.roster;
+    Probation probation = {0};
+    for (int32_t i = 0; i < roster->species_met; i++) {
+        probation.applies[i] = guest_color(game, &roster->offers.items[i]) != 0;
+    }
+    return probation;
+}
+
 bool visit_begin(Game *game, Arrival *arrival, bool paused, Error *error) {
     Opening *opening = &arrival->opening;
     World *world = opening->world;
@@ -82,7 +93,8 @@ bool visit_begin(Game *game, Arrival *arrival, bool paused, Error *error) {
     game->brush = 2;
     game->dialog = visit->challenge == CHALLENGE_OPEN ? DIALOG_CHALLENGE : DIALOG_NONE;
     const bool is_in_past = opening->save.recording.last_tick > world_tick(world);
-    game->pace = (Pace){paused || is_in_past || game->dialog != DIALOG_NONE, 1};
+    const bool is_creature = world_avatar(world) != NULL; /* the player must get their bearings */
+    game->pace = (Pace){paused || is_in_past || is_creature || game->dialog != DIALOG_NONE, 1};
     view_forget_world(game->view);
     lens_open(game, world, &opening->save);
     if (!opening->is_saved && arrival->recipe.options.addition_count > 0) {
@@ -90,7 +102,8 @@ bool visit_begin(Game *game, Arrival *arrival, bool paused, Error *error) {
     }
 
     const Space space = world_space(world);
-    const RunnerConfig config = {game->pace, view_request(game->view, &game->camera, &space)};
+    const RunnerConfig config = {game->pace, view_request(game->view, &game->camera, &space),
+                                 first_probation(game)};
     visit->runner = runner_start(arrival->reel, &config, error);
     arrival->reel = NULL;
     if (visit->runner == NULL) {
