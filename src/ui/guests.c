@@ -4,13 +4,12 @@
 
 #include <string.h>
 
-enum { LEAST_RING = 16 };   /* points */
-enum { MOST_RINGS = 1000 }; /* for a species: more would be slow to draw, and need no finding */
+enum { RING = 18, BADGE = 14 }; /* points */
+enum { MOST_RINGS = 1000 };     /* for a species: more would be slow to draw, and need no finding */
 
 /* None is a color of the ground. */
 static const Color COLORS[] = {0xffffffff, 0xffff5ce1, 0xff4ce6ff, 0xffff9a2e,
                                0xffb49aff, 0xfffff04a, 0xffff5a50};
-static const Color RING_SHADOW = 0x90080c08;
 
 Color guest_color(const Game *game, const Offer *offer) {
     for (int32_t i = 0; offer->file.text[0] != '\0' && i < game->brought.count; i++) {
@@ -22,9 +21,10 @@ Color guest_color(const Game *game, const Offer *offer) {
 }
 
 void guest_draw_ring(Game *game, Point center, int32_t size, Color color) {
-    Sprites *sprites = &game->view->sprites;
-    sprites_draw_symbol(sprites, SYMBOL_RING, point_add(center, (Point){1, 1}), size, RING_SHADOW);
-    sprites_draw_symbol(sprites, SYMBOL_RING, center, size, color);
+    const bool encloses = size <= game_pixels(game, RING);
+    const Point shoulder = {center.x + size * 3 / 8, center.y - size * 3 / 8};
+    sprites_draw_symbol(&game->view->sprites, SYMBOL_RING, encloses ? center : shoulder,
+                        game_pixels(game, encloses ? RING : BADGE), color);
 }
 
 void guests_mark(Game *game, const Moment *moment) {
@@ -41,16 +41,12 @@ void guests_mark(Game *game, const Moment *moment) {
     for (int32_t i = 0; game->brought.count > 0 && i < frame->bodies.count; i++) {
         rings[frame->bodies.items[i].species]++;
     }
-    const int32_t least = game_pixels(game, LEAST_RING);
     for (int32_t i = 0; game->brought.count > 0 && i < frame->bodies.count; i++) {
         const Body *body = &frame->bodies.items[i];
         if (colors[body->species] != 0 && rings[body->species] <= MOST_RINGS &&
             body_is_alive(body)) {
-            const int32_t size = int_max(least, creature_size(moment->camera, body) * 5 / 4);
-            /* It fades as the body grows plain to see. */
-            guest_draw_ring(
-                game, camera_to_screen(moment->camera, creature_place(moment, body)), size,
-                color_with_alpha(colors[body->species], SDL_max(0.45, 2.0 * least / size)));
+            guest_draw_ring(game, camera_to_screen(moment->camera, creature_place(moment, body)),
+                            creature_size(moment->camera, body), colors[body->species]);
         }
     }
 }

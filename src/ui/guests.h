@@ -8,7 +8,7 @@
 /* 0 for one that is no guest. */
 Color guest_color(const Game *game, const Offer *offer);
 
-/* `size` is screen pixels across. */
+/* Round a picture of `size` screen pixels; or at its shoulder, where that is too large. */
 void guest_draw_ring(Game *game, Point center, int32_t size, Color color);
 
 /* Rings those that live. */

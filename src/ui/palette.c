@@ -223,12 +223,11 @@ static void draw_row(Game *game, Point corner, int32_t index) {
                   widget_rect(game, corner, 8, 0, 14, height), number_text(index + 1).text);
     }
     const SDL_Rect portrait = widget_rect(game, corner, 22, 0, height - 5, height);
+    creature_draw_portrait(&game->view->sprites, species, rect_center(portrait), portrait.w, 1);
     const Color guest = guest_color(game, offer);
     if (guest != 0) {
-        guest_draw_ring(game, rect_center(portrait), portrait.h, guest);
+        guest_draw_ring(game, rect_center(portrait), portrait.w * 9 / 10, guest);
     }
-    creature_draw_portrait(&game->view->sprites, species, rect_center(portrait),
-                           guest != 0 ? portrait.w * 3 / 4 : portrait.w, 1);
     draw_next_button(game, corner, offer);
     draw_labels(game, corner, index);
 }
