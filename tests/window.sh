@@ -204,6 +204,16 @@ test_a_stroke_takes_the_plants_in_its_way_and_one_undo_brings_them_back() {
     quit_game
 }
 
+test_a_stroke_moves_an_animal_aside() {
+    yard
+    press 1 '^take '
+    click 404 164 '^added '
+    press l '^water '
+    drag 1 340 156 500 156
+    await '^moved tick=0 count=1 x=104 y=1[3-5][0-9] '
+    quit_game
+}
+
 test_the_hand_moves_a_creature_and_the_remover_takes_it() {
     yard
     press 1 '^take '

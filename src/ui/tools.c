@@ -234,16 +234,33 @@ static bool brush_touches(const Body *body, Point from, Point to, int32_t radius
     return false;
 }
 
-/* Paint goes under no body, so each plant and corpse would leave a square hole. */
+/* The nearest world pixel beside a stroke along `way` at which the body is clear of the brush. */
+static Point step_aside(const Body *body, Point from, Point way, int32_t radius) {
+    const double length = hypot(way.x, way.y);
+    const Vector across = {-way.y / length, way.x / length};
+    const Point offset = point_subtract(cell_of(body->position), from);
+    const double side = offset.x * across.x + offset.y * across.y;
+    const double clear = radius + 1 + body_cell_radius(body) * (fabs(across.x) + fabs(across.y));
+    const double pixels = (copysign(ceil(clear), side) - side) * CELL_SIZE;
+    return point_add(body->position, vector_floor((Vector){across.x * pixels, across.y * pixels}));
+}
+
+/* Paint goes under no body, so each would leave a square hole. */
 static void clear_the_way(Game *game) {
     const Frame *frame = game->frame;
     const Point from = cell_of(vector_floor(game->pointer.last_use));
     const Point to = cell_of(tool_point(game));
     for (int32_t i = 0; i < frame->bodies.count; i++) {
         const Body *body = &frame->bodies.items[i];
-        if ((body_is_plant(body) || !body_is_alive(body)) &&
-            brush_touches(body, from, to, game->brush)) {
+        if (!brush_touches(body, from, to, game->brush)) {
+            continue;
+        }
+        if (body_is_plant(body) || !body_is_alive(body)) {
             act(game, (Command){COMMAND_REMOVE, .body = body->id});
+        } else if (!point_equal(from, to)) {
+            act(game,
+                (Command){COMMAND_MOVE, .body = body->id,
+                          .point = step_aside(body, from, point_subtract(to, from), game->brush)});
         }
     }
 }
