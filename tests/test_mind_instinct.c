@@ -1,6 +1,7 @@
 /* The standard instinct at work in the real engine. Each case runs on many seeds. */
 #include "mind/instinct.h"
 #include "support/clutter.h"
+#include "support/rocks.h"
 
 enum { SEEDS = 20 };
 
@@ -95,7 +96,7 @@ TEST(it_runs_along_a_wall_and_not_into_it) {
 
 TEST(it_defends_against_the_one_that_struck) {
     Stage *stage = open_meadow(256, 1);
-    world_add_rock(stage->world, (Box){{0, 40}, {255, 255}});
+    add_rock(stage->world, (Box){{0, 40}, {255, 255}});
     stage_put(stage, 88, 16, CARNIVORE());
     const BodyId me = stage_put(stage, 128, 16, grazer(AVOID_CORNERS));
     const BodyId attacker = stage_put(stage, 168, 16, CARNIVORE());
@@ -141,8 +142,8 @@ TEST(a_full_carnivore_leaves_prey_alone) {
 TEST(it_gives_up_on_walled_in_food_and_takes_the_next) {
     for (uint64_t seed = 0; seed < 3 * SEEDS; seed++) {
         Stage *stage = open_meadow(512, seed);
-        world_add_rock(stage->world, (Box){{256, 0}, {263, 247}});
-        world_add_rock(stage->world, (Box){{256, 272}, {263, 511}});
+        add_rock(stage->world, (Box){{256, 0}, {263, 247}});
+        add_rock(stage->world, (Box){{256, 272}, {263, 511}});
         Role role = grazer((Avoid)(seed % 3));
         role.sight = 100;
         const BodyId me = stage_put(stage, 224, 256, role);
@@ -165,7 +166,7 @@ static int32_t bumps_on_the_way(Avoid avoid, bool rock, uint64_t seed) {
     const BodyId me = stage_put(stage, 200, 200, role);
     stage_put(stage, 328, 200, HERBIVORE(.dead = true));
     if (rock) {
-        world_add_rock(stage->world, (Box){{240, 208}, {279, 247}});
+        add_rock(stage->world, (Box){{240, 208}, {279, 247}});
     } else {
         stage_put(stage, 256, 224, clover());
     }

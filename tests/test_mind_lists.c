@@ -1,5 +1,6 @@
 /* What the instinct files under food, threats and prey, and in what order. */
 #include "mind/perception.h"
+#include "support/rocks.h"
 #include "support/stage.h"
 
 enum { ME = 1 };
@@ -130,7 +131,7 @@ TEST(a_body_in_shadow_counts_only_if_it_is_already_known) {
     Stage *stage = open_around(HERBIVORE(.sight = 100), &lists);
     const BodyId known = stage_put(stage, 200, 296, PLANT());
     stage_step(stage, 1);
-    world_add_rock(stage->world, (Box){{0, 240}, {511, 255}});
+    add_rock(stage->world, (Box){{0, 240}, {511, 255}});
     stage_put(stage, 248, 296, PLANT());
     stage_step(stage, 3);
     assert_list(lists, LIST_FOOD, known);

@@ -1,6 +1,7 @@
 /* No animal jams, starves or freezes for good, whichever way round obstacles it takes. */
 #include "base/bits.h"
 #include "mind/instinct.h"
+#include "support/rocks.h"
 #include "support/stage.h"
 
 enum { SEEDS = 30 };
@@ -178,8 +179,8 @@ static Stage *open_corner(uint64_t seed, Point *corner) {
     Stage *stage = open_meadow(1536, 1536, seed);
     *corner = seed % 2 == 0 ? (Point){0, 0} : (Point){400, 400};
     if (corner->x > 0) {
-        world_add_rock(stage->world, (Box){{0, 0}, {1535, corner->y - 1}});
-        world_add_rock(stage->world, (Box){{0, 0}, {corner->x - 1, 1535}});
+        add_rock(stage->world, (Box){{0, 0}, {1535, corner->y - 1}});
+        add_rock(stage->world, (Box){{0, 0}, {corner->x - 1, 1535}});
     }
     return stage;
 }

@@ -1,4 +1,5 @@
 #include "runner/runner.h"
+#include "support/rocks.h"
 #include "terrarium/open.h"
 
 #include <math.h>
@@ -199,7 +200,7 @@ static void from_afar_a_crowd_is_sampled_but_for_pets_and_the_selection(void **s
 static void a_frame_carries_only_the_terrain_that_is_new(void **state) {
     (void)state;
     World *world = wrapping_world_with_a_plant((Point){200, 200});
-    world_add_rock(world, (Box){{500, 0}, {520, 7}});
+    add_rock(world, (Box){{500, 0}, {520, 7}});
     Frame frame = {0};
     frame_capture(&frame, world, &(Request){0});
     assert_int_equal(frame.ground.terrain.count, 2);
@@ -207,7 +208,7 @@ static void a_frame_carries_only_the_terrain_that_is_new(void **state) {
     const Request later = {.terrain_version = frame.ground.terrain_version};
     frame_capture(&frame, world, &later);
     assert_int_equal(frame.ground.terrain.count, 0);
-    world_add_rock(world, (Box){{800, 80}, {800, 80}});
+    add_rock(world, (Box){{800, 80}, {800, 80}});
     frame_capture(&frame, world, &later);
     assert_int_equal(frame.ground.terrain.count, 1);
     assert_int_equal(frame.ground.terrain.items[0].chunk.x, 1);

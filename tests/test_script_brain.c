@@ -1,6 +1,7 @@
 #include "base/text_file.h"
 #include "mind/insight.h"
 #include "script/host.h"
+#include "support/rocks.h"
 #include "support/scratch.h"
 #include "support/scripted.h"
 #include "terrarium/open.h"
@@ -175,7 +176,7 @@ TEST(memory_keeps_plain_data_and_bodies_as_they_were_seen) {
 TEST(go_to_rounds_a_rock_and_is_told_of_once) {
     for (Avoid avoid = AVOID_CORNERS; avoid < AVOID_COUNT; avoid++) {
         Stage *stage = stage_open(512);
-        world_add_rock(stage->world, (Box){{200, 60}, {230, 200}});
+        add_rock(stage->world, (Box){{200, 60}, {230, 200}});
         const BodyId me = scripted_put(
             stage, 104, 104, HERBIVORE(.avoid = avoid, .store = 100),
             "on_born = function(me) me:go_to(400, 120, 5) end, think = function() end,\n"
@@ -190,7 +191,7 @@ TEST(go_to_rounds_a_rock_and_is_told_of_once) {
 TEST(go_to_gives_up_where_there_is_no_way) {
     for (Avoid avoid = 0; avoid < AVOID_COUNT; avoid++) {
         Stage *stage = stage_open(512);
-        world_add_rock(stage->world, (Box){{200, 0}, {230, 511}});
+        add_rock(stage->world, (Box){{200, 0}, {230, 511}});
         const BodyId me = scripted_put(
             stage, 104, 104, HERBIVORE(.avoid = avoid, .store = 100),
             "on_born = function(me) me:go_to(400, 120, 5) end, think = function() end,\n"
@@ -231,7 +232,7 @@ TEST(a_script_can_steer_by_sidesteps_and_corners) {
     };
     for (int32_t i = 0; i < COUNT_OF(BRAINS); i++) {
         Stage *stage = stage_open(512);
-        world_add_rock(stage->world, (Box){{200, 96}, {215, 111}});
+        add_rock(stage->world, (Box){{200, 96}, {215, 111}});
         const BodyId me = scripted_put(stage, 104, 104, HERBIVORE(.store = 100), BRAINS[i]);
         stage_step(stage, 200);
         assert_point(stage_body(stage, me)->position, 400, 104);

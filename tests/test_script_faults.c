@@ -127,7 +127,7 @@ TEST(one_animals_garbage_costs_the_next_nothing) {
     }
     species_release(&species);
     stage_step(stage, 2);
-    assert_int_equal(world_census(stage->world, 0)->faults, 2 * 15);
+    assert_int_equal(world_census(stage->world, 0)->lost_turns, 2 * 15);
     stage_close(stage);
 }
 
@@ -219,8 +219,8 @@ TEST(one_that_keeps_failing_dies_of_it) {
     stage_step(stage, 75);
     assert_true(body_is_alive(stage_body(stage, often)));
     assert_int_equal(world_census(stage->world, 0)->died[CAUSE_FAULT], 1);
-    assert_int_equal(world_census(stage->world, 0)->faults, FAULT_FATAL_STRIKES);
-    assert_int_equal(world_census(stage->world, 1)->faults, 50);
+    assert_int_equal(world_census(stage->world, 0)->lost_turns, FAULT_FATAL_STRIKES);
+    assert_int_equal(world_census(stage->world, 1)->lost_turns, 50);
     assert_int_equal(stage->world->faults.count, 2);
     assert_string_equal(stage->world->faults.items[0].text.message, "b.lua:1: 1");
     stage_close(stage);
@@ -297,7 +297,7 @@ static uint64_t meddlers_hash(int32_t threads) {
     Error error;
     assert_true(world_populate(stage->world, &population, &error));
     stage_step(stage, 6);
-    assert_between(world_census(stage->world, population.species)->faults, 150, 450);
+    assert_between(world_census(stage->world, population.species)->lost_turns, 150, 450);
     const uint64_t hash = world_hash(stage->world);
     stage_close(stage);
     return hash;
@@ -332,7 +332,7 @@ TEST(a_damaged_memory_is_read_as_far_as_it_is_sound) {
         stage_step(stage, 1);
         assert_true(keepsake_is_sound(bytes_data(memory), memory->size));
     }
-    assert_int_equal(world_census(stage->world, 0)->faults, 0);
+    assert_int_equal(world_census(stage->world, 0)->lost_turns, 0);
     stage_close(stage);
 }
 

@@ -1,5 +1,6 @@
 /* Drops and introductions. */
 #include "sim/commands.h"
+#include "support/rocks.h"
 #include "support/stage.h"
 
 static Outcome drop(Stage *stage, Role role, int32_t x, int32_t y) {
@@ -56,7 +57,7 @@ TEST(a_drop_snaps_to_the_nearest_free_cell) {
 
 TEST(a_refused_drop_says_why_and_changes_nothing) {
     Stage *stage = stage_open(512);
-    world_add_rock(stage->world, (Box){{300, 300}, {511, 511}});
+    add_rock(stage->world, (Box){{300, 300}, {511, 511}});
     for (int32_t i = 0; i < 9; i++) {
         stage_put(stage, 88 + i % 3 * 40, 88 + i / 3 * 40, PLANT());
     }

@@ -23,7 +23,7 @@ TEST(a_bite_is_limited_by_the_mouth) {
     Stage *stage = set_table(plain_rules(), CARNIVORE(.bite = 4), HERBIVORE(.dead = true));
     assert_near(bite(stage), 5 * 11);
     assert_int_equal(stage_body(stage, FOOD)->morsels, 275 - 55);
-    assert_int_equal(stage_events(stage, EATER)->happened, EVENT_BITE_DONE);
+    assert_int_equal(stage_events(stage, EATER)->happened, EVENT_EAT_DONE);
     stage_close(stage);
 }
 
@@ -60,7 +60,7 @@ TEST(an_animal_can_bite_and_walk_off_in_one_tick) {
 TEST(a_bite_fails_if_the_food_dies_earlier_in_the_tick) {
     Stage *stage = set_table(plain_rules(), HERBIVORE(), PLANT(.age = 1950));
     assert_near(bite(stage), 0);
-    assert_int_equal(stage_events(stage, EATER)->happened, EVENT_BITE_DONE | EVENT_FOOD_GONE);
+    assert_int_equal(stage_events(stage, EATER)->happened, EVENT_EAT_DONE | EVENT_FOOD_GONE);
     stage_close(stage);
 }
 

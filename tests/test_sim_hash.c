@@ -1,5 +1,6 @@
 /* The hash notices a change in anything that can affect a later tick. */
 #include "support/heat.h"
+#include "support/rocks.h"
 
 enum { PLANT_ID = 1, ANIMAL_ID = 2 };
 
@@ -73,7 +74,7 @@ TEST(it_covers_the_world_and_its_species) {
 
 static uint64_t hash_of_ground(Space space, int32_t rock_x) {
     Stage *stage = open_sample(space);
-    world_add_rock(stage->world, box_around((Point){rock_x, 300}, 0));
+    add_rock(stage->world, box_around((Point){rock_x, 300}, 0));
     const uint64_t hash = world_hash(stage->world);
     stage_close(stage);
     return hash;

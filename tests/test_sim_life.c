@@ -1,4 +1,5 @@
 /* Growth, healing, starving and rot, where the reference lives do not reach. */
+#include "support/rocks.h"
 #include "support/stage.h"
 
 static BodyId put_ready_to_grow(Stage *stage, int32_t x, int32_t y, int32_t radius) {
@@ -39,7 +40,7 @@ TEST(a_bite_feeds_growth_in_the_same_tick) {
 
 TEST(walls_and_rock_stop_only_the_growth_that_needs_more_cells) {
     Stage *stage = stage_open(256);
-    world_add_rock(stage->world, (Box){{152, 128}, {152, 128}});
+    add_rock(stage->world, (Box){{152, 128}, {152, 128}});
     const BodyId by_rock = put_ready_to_grow(stage, 128, 128, 16);
     const BodyId by_wall = put_ready_to_grow(stage, 232, 128, 16);
     const BodyId small = put_ready_to_grow(stage, 16, 16, 15);

@@ -1,4 +1,5 @@
 #include "sim/moss.h"
+#include "support/rocks.h"
 #include "support/stage.h"
 
 #include <string.h>
@@ -85,7 +86,7 @@ TEST(it_spreads_from_moss_over_every_border_and_seam) {
 
 TEST(spores_green_a_bare_world_but_not_its_rock) {
     Stage *stage = open_damp(walled(SIDE, SIDE));
-    world_add_rock(stage->world, (Box){{160, 160}, {319, 319}});
+    add_rock(stage->world, (Box){{160, 160}, {319, 319}});
     stage_step(stage, 1500);
     assert_between(mean(stage->world, ALL), MOSS_FULL - 0.5, MOSS_LUSH);
     assert_near(mean(stage->world, (Box){{10, 10}, {19, 19}}), 0);

@@ -108,7 +108,7 @@ TEST(all_kinds_of_order_share_a_tick_and_a_numbering) {
 
     const Events *events = stage_events(stage, me);
     assert_int_equal(events->happened,
-                     EVENT_DEFENSE_DONE | EVENT_ARRIVED | EVENT_BITE_DONE | EVENT_ATTACK_DONE);
+                     EVENT_DEFENSE_DONE | EVENT_ARRIVED | EVENT_EAT_DONE | EVENT_ATTACK_DONE);
     assert_int_equal(events->defense.number, 0);
     assert_int_equal(events->defense.target, foe);
     assert_int_equal(events->move.number, 1);

@@ -1,4 +1,5 @@
 /* Placing a scenario's founders. */
+#include "support/rocks.h"
 #include "support/stage.h"
 
 static Stage *open_for(int32_t side, Role role) {
@@ -28,7 +29,7 @@ static Population placed_at(int32_t x, int32_t y) {
 
 TEST(a_placed_body_stands_on_its_cells_first_pixel_or_says_why_not) {
     Stage *stage = open_for(256, HERBIVORE(.size = 26));
-    world_add_rock(stage->world, (Box){{200, 200}, {200, 200}});
+    add_rock(stage->world, (Box){{200, 200}, {200, 200}});
     expect_added(stage, placed_at(111, 104));
     assert_point(world_body(stage->world, 0)->position, 104, 104);
     assert_int_equal(world_body(stage->world, 0)->age, 0);
@@ -77,8 +78,8 @@ TEST(a_patch_gathers_its_members) {
 
 TEST(the_last_free_spot_is_found) {
     Stage *stage = open_for(1024, PLANT(.size = 26));
-    world_add_rock(stage->world, (Box){{0, 0}, {1023, 983}});
-    world_add_rock(stage->world, (Box){{0, 0}, {983, 1023}});
+    add_rock(stage->world, (Box){{0, 0}, {1023, 983}});
+    add_rock(stage->world, (Box){{0, 0}, {983, 1023}});
     expect_error(stage, (Population){.count = 2}, "only 1 of the 2 \"Ant\" fit");
     assert_point(world_body(stage->world, 0)->position, 1000, 1000);
     stage_close(stage);

@@ -1,5 +1,6 @@
 /* Scans, look-ups and camouflage. */
 #include "support/clutter.h"
+#include "support/rocks.h"
 
 enum { REACH = 18, SIDE = 2 * REACH + 1 };
 
@@ -98,7 +99,7 @@ TEST(even_a_thin_rock_right_beside_the_viewer_blocks_a_scan) {
     const BodyId me = stage_put(stage, 200, 200, HERBIVORE());
     const BodyId plant = stage_put(stage, 256, 200, PLANT());
     assert_int_equal(visibility(stage, me, plant), IN_VIEW);
-    world_add_rock(stage->world, (Box){{224, 100}, {224, 300}});
+    add_rock(stage->world, (Box){{224, 100}, {224, 300}});
     assert_int_equal(visibility(stage, me, plant), LOOKED_UP);
     stage_close(stage);
 }

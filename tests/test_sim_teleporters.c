@@ -1,3 +1,4 @@
+#include "support/rocks.h"
 #include "support/stage.h"
 
 /* A teleporter spends its first tick choosing a goal, so it is still at (225, 225) then. */
@@ -49,10 +50,10 @@ TEST(the_teleported_keep_their_state_and_events_but_stop_walking) {
 
 TEST(one_that_finds_no_room_is_lost) {
     Stage *stage = open_with_teleporters(2048, 1);
-    world_add_rock(stage->world, (Box){{0, 0}, {2047, 223}});
-    world_add_rock(stage->world, (Box){{0, 264}, {2047, 2047}});
-    world_add_rock(stage->world, (Box){{0, 0}, {223, 2047}});
-    world_add_rock(stage->world, (Box){{264, 0}, {2047, 2047}});
+    add_rock(stage->world, (Box){{0, 0}, {2047, 223}});
+    add_rock(stage->world, (Box){{0, 264}, {2047, 2047}});
+    add_rock(stage->world, (Box){{0, 0}, {223, 2047}});
+    add_rock(stage->world, (Box){{264, 0}, {2047, 2047}});
     stage_put(stage, 240, 240, HERBIVORE());
     stage_step(stage, 1);
     assert_int_equal(world_body_count(stage->world), 0);

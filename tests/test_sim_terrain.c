@@ -1,5 +1,6 @@
 /* Rocks, walls, absent chunks and the seam of a wrapping world. */
 #include "support/clutter.h"
+#include "support/rocks.h"
 
 #define RUNNER HERBIVORE(.store = 50, .speed = 50, .fill = 1)
 
@@ -14,7 +15,7 @@ static Blocker run_into(Stage *stage, BodyId id, int32_t x, int32_t y) {
 
 TEST(a_rock_covers_every_cell_that_it_touches) {
     Stage *stage = stage_open(1024);
-    world_add_rock(stage->world, (Box){{7, 511}, {800, 512}});
+    add_rock(stage->world, (Box){{7, 511}, {800, 512}});
     const CellMap map = map_world(stage->world);
     for (Point cell = {0, 0}; cell.y < 128; cell.y++) {
         for (cell.x = 0; cell.x < 128; cell.x++) {
@@ -28,7 +29,7 @@ TEST(a_rock_covers_every_cell_that_it_touches) {
 
 TEST(a_walker_is_told_which_cell_of_rock_it_hit) {
     Stage *stage = stage_open(512);
-    world_add_rock(stage->world, (Box){{200, 0}, {263, 300}});
+    add_rock(stage->world, (Box){{200, 0}, {263, 300}});
     const BodyId me = stage_put(stage, 100, 100, RUNNER);
     const Blocker blocker = run_into(stage, me, 400, 100);
     assert_point(stage_body(stage, me)->position, 183, 100);
@@ -87,7 +88,7 @@ TEST(a_walk_takes_the_short_way_across_the_seam) {
 
 TEST(things_block_across_the_seam) {
     Stage *stage = open_torus(plain_rules());
-    world_add_rock(stage->world, (Box){{0, 504}, {200, 511}});
+    add_rock(stage->world, (Box){{0, 504}, {200, 511}});
     const BodyId plant = stage_put(stage, 1016, 100, PLANT());
     const BodyId me = stage_put(stage, 100, 100, RUNNER);
     assert_int_equal(run_into(stage, me, 900, 100).body, plant);

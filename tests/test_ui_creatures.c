@@ -3,6 +3,7 @@
 #include "base/text_file.h"
 #include "script/script.h"
 #include "sim/anatomy.h"
+#include "sim/worth.h"
 #include "support/scratch.h"
 #include "ui/blueprint.h"
 #include "ui/field.h"
@@ -26,7 +27,7 @@ static void traits_share_their_points_and_waste_none(void **state) {
     blueprint_spend(&blueprint, TRAIT_ATTACK, 11);
     assert_int_equal(blueprint.traits[TRAIT_ATTACK], 8);
     assert_int_equal(blueprint.traits[TRAIT_SIGHT], 40);
-    assert_int_equal(blueprint_worth(&blueprint, TRAIT_SIGHT), 9);
+    assert_int_equal(species_worth(&blueprint, TRAIT_SIGHT), 9);
     blueprint_nudge(&blueprint, TRAIT_SIGHT, false);
     assert_int_equal(blueprint.traits[TRAIT_SIGHT], 30);
     blueprint_nudge(&blueprint, TRAIT_ATTACK, true);

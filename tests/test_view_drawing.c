@@ -3,6 +3,7 @@
 #include "mind/instinct.h"
 #include "sim/replace.h"
 #include "sim/state.h"
+#include "support/rocks.h"
 #include "view/text.h"
 #include "view/thoughts.h"
 #include "view/view.h"
@@ -128,7 +129,7 @@ static void the_grid_shows_cells_and_from_afar_only_chunks(void **state) {
 
 static void a_wrapping_world_looks_the_same_after_a_lap(void **state) {
     Canvas *canvas = *state;
-    world_add_rock(canvas->world, (Box){{0, 0}, {63, 63}});
+    add_rock(canvas->world, (Box){{0, 0}, {63, 63}});
     const Camera here = {{0, 0}, 1, {SIDE, SIDE}};
     const Camera lap = {{4096, -4096}, 1, {SIDE, SIDE}};
     capture(canvas, &here);
@@ -223,7 +224,7 @@ static void with_no_time_to_paint_tiles_keep_their_pictures_and_take_turns(void 
     look(canvas, &camera, false);
     const int tiles = canvas->view->ground.tiles.count;
     world_sow_moss(canvas->world);
-    world_add_rock(canvas->world, (Box){{1000, 1000}, {1050, 1050}});
+    add_rock(canvas->world, (Box){{1000, 1000}, {1050, 1050}});
     capture(canvas, &camera);
     int frames = 1;
     while (frames < 100 &&
@@ -312,7 +313,7 @@ static void the_overlay_draws_the_corner_that_the_animal_then_walks_to(void **st
     const Population racer = {world_add_species(canvas->world, &species), .placed = true,
                               .point = {800, 800}, .races = true, .goal = {1000, 800}};
     assert_true(world_populate(canvas->world, &racer, &error));
-    world_add_rock(canvas->world, (Box){{896, 784}, {919, 831}});
+    add_rock(canvas->world, (Box){{896, 784}, {919, 831}});
 
     const Camera camera = {{900, 800}, 1, {SIDE, SIDE}};
     frame_capture(

@@ -42,7 +42,7 @@ static void think(Turn *turn, void *context) {
     (void)context;
     const Body *self = turn_self(turn);
     const Events *events = turn_events(turn);
-    if (events_have(events, EVENT_BITE_DONE)) {
+    if (events_have(events, EVENT_EAT_DONE)) {
         turn_remember(turn, &self->position, sizeof self->position);
     }
     Point pasture;

@@ -37,8 +37,8 @@ typedef enum {
     EVENT_ATTACK_DONE = 1 << 2,
     EVENT_TARGET_KILLED = 1 << 3,  /* along with EVENT_ATTACK_DONE */
     EVENT_TARGET_ESCAPED = 1 << 4, /* likewise: it was gone, or out of reach */
-    EVENT_BITE_DONE = 1 << 5,
-    EVENT_FOOD_GONE = 1 << 6, /* along with EVENT_BITE_DONE */
+    EVENT_EAT_DONE = 1 << 5,
+    EVENT_FOOD_GONE = 1 << 6, /* along with EVENT_EAT_DONE */
     EVENT_TELEPORTED = 1 << 7,
     EVENT_GAVE_BIRTH = 1 << 8,
     EVENT_BORN = 1 << 9,

@@ -31,7 +31,7 @@ typedef struct {
     int64_t alive;
     int64_t born; /* offspring only, since tick 0 */
     int64_t died[CAUSE_COUNT];
-    int64_t faults; /* turns that its brain has lost to errors and overruns */
+    int64_t lost_turns; /* by its brain, to errors and overruns */
     Score race;
 } Census;
 

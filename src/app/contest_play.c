@@ -19,7 +19,7 @@ typedef struct {
 static void record(Match *match, const World *world, const Census *census) {
     match->alive = census->alive;
     match->born = census->born;
-    match->lost_turns = census->faults;
+    match->lost_turns = census->lost_turns;
     match->died_of_faults = census->died[CAUSE_FAULT];
     match->last_tick = world_tick(world);
     match->hash = world_hash(world);

@@ -110,7 +110,7 @@ static cJSON *species_json(const Species *species, const Census *census) {
     for (Cause cause = 0; cause < CAUSE_COUNT; cause++) {
         json_add_integer(died, CAUSE_NAMES[cause], census->died[cause]);
     }
-    json_add_integer(object, "lost_turns", census->faults);
+    json_add_integer(object, "lost_turns", census->lost_turns);
     if (census->race.runs > 0) {
         add_race(json_add_object(object, "race"), species, &census->race);
     }

@@ -4,36 +4,29 @@
 #include "app/table.h"
 #include "sim/anatomy.h"
 #include "sim/wakefulness.h"
+#include "sim/worth.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
-static void add_trait(Table *table, const Body *adult, Trait trait, const char *meaning,
-                      int32_t value) {
-    table_add(table, "%s", TRAIT_NAMES[trait]);
-    table_add(table, "%d", adult->traits[trait]);
-    table_add(table, "%d", value);
-    table_add(table, "%s", meaning);
-}
-
-static int32_t most_wounds(const Body *adult, Trait trait) {
-    return (body_roll_ceiling(adult, trait) - 1) * rules_preset(PRESET_LIVING).damage / 100;
-}
-
-static void print_traits(const Body *adult) {
+static void print_traits(const Species *species) {
     static const char *const HEADINGS[] = {"trait", "points", "adult", ""};
+    static const char *const MEANINGS[TRAIT_COUNT] = {
+        [TRAIT_ENERGY] = "energy stored",
+        [TRAIT_BITE] = "morsels a bite",
+        [TRAIT_ATTACK] = "wounds dealt a blow, at most",
+        [TRAIT_DEFENSE] = "wounds warded off a blow, at most",
+        [TRAIT_SPEED] = "pixels a tick",
+        [TRAIT_CAMOUFLAGE] = "looks in 99 miss it",
+        [TRAIT_SIGHT] = "cells seen",
+    };
     Table table = {.columns = "<>><", .indent = 2};
     table_add_each(&table, HEADINGS, COUNT_OF(HEADINGS));
-    add_trait(&table, adult, TRAIT_ENERGY, "energy stored", body_store(adult));
-    if (!body_is_plant(adult)) {
-        add_trait(&table, adult, TRAIT_BITE, "morsels a bite", body_bite(adult));
-        add_trait(&table, adult, TRAIT_ATTACK, "wounds dealt a blow, at most",
-                  most_wounds(adult, TRAIT_ATTACK));
-        add_trait(&table, adult, TRAIT_DEFENSE, "wounds warded off a blow, at most",
-                  most_wounds(adult, TRAIT_DEFENSE));
-        add_trait(&table, adult, TRAIT_SPEED, "pixels a tick", body_top_speed(adult));
-        add_trait(&table, adult, TRAIT_CAMOUFLAGE, "looks in 99 miss it", body_hide_odds(adult));
-        add_trait(&table, adult, TRAIT_SIGHT, "cells seen", body_sight(adult));
+    for (Trait trait = 0; trait < (species->diet == DIET_PLANT ? 1 : TRAIT_COUNT); trait++) {
+        table_add(&table, "%s", TRAIT_NAMES[trait]);
+        table_add(&table, "%d", species->traits[trait]);
+        table_add(&table, "%d", species_worth(species, trait));
+        table_add(&table, "%s", MEANINGS[trait]);
     }
     table_print(&table);
 }
@@ -70,7 +63,7 @@ void summary_print_species(const char *path, const Species *species) {
     } else {
         print_habits(species, &adult);
     }
-    print_traits(&adult);
+    print_traits(species);
 }
 
 static void print_rules(const RuleChoices *rules) {

@@ -177,7 +177,7 @@ bool trial_hold(const char *path, const char *assets, Error *error) {
     }
     trial.species = world_species_count(trial.world) - 1;
     judge(&trial);
-    const int64_t faults = census_of(&trial)->faults;
+    const int64_t faults = census_of(&trial)->lost_turns;
     world_destroy(trial.world);
     return faults == 0 || error_set(error, "%s: its brain lost %" PRId64 " turn%s to faults", path,
                                     faults, faults == 1 ? "" : "s");

@@ -43,7 +43,7 @@ static void capture_chunk(Frame *frame, const World *world, Point chunk, const R
         if (!is_in_sample(frame, request, original)) {
             continue;
         }
-        if (request->wants_steering && body_is_alive(original) && !body_is_plant(original)) {
+        if (request->wants_steering && body_is_living_animal(original)) {
             ARRAY_PUSH(&frame->marks,
                        (SteeringMark){frame->bodies.count, insight_steering(world, original)});
         }
@@ -115,8 +115,7 @@ static void capture_selection(Frame *frame, const World *world, const Request *r
     const Body *body = request->selected != NOBODY ? bodies_find(world, request->selected) : NULL;
     frame->selected = request->selected;
     frame->has_selection = body != NULL;
-    frame->has_insight =
-        body != NULL && request->wants_insight && body_is_alive(body) && !body_is_plant(body);
+    frame->has_insight = body != NULL && request->wants_insight && body_is_living_animal(body);
     if (body != NULL) {
         frame->selection = *body;
         frame->selection.position =

@@ -1,6 +1,7 @@
 #include "runner/news.h"
 
 #include "base/error.h"
+#include "sim/deaths.h"
 #include "sim/wakefulness.h"
 
 #include <inttypes.h>
@@ -154,10 +155,7 @@ void news_take_stock(Newsroom *newsroom, const World *world) {
     for (int32_t species = 0; species < world_species_count(world); species++) {
         const Census *census = world_census(world, species);
         Fortune *fortune = &newsroom->fortunes[species];
-        int64_t died = 0;
-        for (Cause cause = 0; cause < CAUSE_COUNT; cause++) {
-            died += census->died[cause];
-        }
+        const int64_t died = deaths_in_all(census->died);
         for (Cause cause = 0; cause < CAUSE_COUNT; cause++) {
             fortune->deaths[cause] = (float)census->died[cause] / (float)(died + 1);
         }

@@ -250,7 +250,7 @@ static int me_chase(lua_State *lua, Mind *mind) {
         return play_part(lua, mind, hunt);
     }
     const Sighting *prey = survey_look_up(&mind->turn->survey, target->id);
-    const bool chases = prey != NULL && body_is_alive(prey->body) && !body_is_plant(prey->body) &&
+    const bool chases = prey != NULL && body_is_living_animal(prey->body) &&
                         !errand_is_shunned(mind, target->id) && chase(mind, prey);
     TurnState *state = &host_of(lua)->state;
     state->instinct_leads = state->instinct_leads || chases;

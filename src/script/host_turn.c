@@ -139,7 +139,7 @@ static void tell_of_attack_and_bite(Host *host) {
         set_boolean(lua, "escaped", events_have(events, EVENT_TARGET_ESCAPED));
         lua_call(lua, 2, 0);
     }
-    if (prepare_report(host, HOOK_ON_EAT_DONE, EVENT_BITE_DONE, events->bite)) {
+    if (prepare_report(host, HOOK_ON_EAT_DONE, EVENT_EAT_DONE, events->bite)) {
         set_boolean(lua, "gone", events_have(events, EVENT_FOOD_GONE));
         lua_call(lua, 2, 0);
     }

@@ -6,7 +6,7 @@
 
 static void bite(World *world, Body *eater) {
     Animal *animal = world_animal_of(world, eater);
-    animal->events.happened |= EVENT_BITE_DONE;
+    animal->events.happened |= EVENT_EAT_DONE;
     animal->events.bite = animal->orders.bite;
 
     Body *food = world_body_at(world, animal->orders.food);

@@ -57,7 +57,7 @@ void remove_faulty(World *world) {
             animal->strikes -= animal->strikes > 0;
             continue;
         }
-        world->census.items[body->species].faults++;
+        world->census.items[body->species].lost_turns++;
         report(world, body, animal->fault);
         free(animal->fault);
         animal->fault = NULL;

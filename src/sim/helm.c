@@ -61,7 +61,7 @@ const Body *world_heir(const World *world) {
 
 /* It keeps track of any young, in case the player comes back. */
 static void vacate(Helm *helm) {
-    const Brood brood = helm->brood.young[0] != NOBODY ? helm->brood : (Brood){0};
+    const HelmBrood brood = helm->brood.young[0] != NOBODY ? helm->brood : (HelmBrood){0};
     *helm = (Helm){.brood = brood, .pilot = helm->pilot};
 }
 
@@ -79,7 +79,8 @@ Outcome helm_take_over(World *world, const Command *command) {
     if (helm->body != body->id) {
         vacate(helm);
         helm->body = body->id;
-        helm->brood = helm->brood.parent == body->id ? helm->brood : (Brood){.parent = body->id};
+        helm->brood =
+            helm->brood.parent == body->id ? helm->brood : (HelmBrood){.parent = body->id};
         helm->reins.pressed = CONTROL_WALK; /* with no push, which ends whatever it was about */
     }
     return (Outcome){VERDICT_DONE, 0, body->position};
@@ -132,7 +133,7 @@ void helm_end_turn(Helm *helm) {
 }
 
 void helm_note_birth(World *world, BodyId parent, const Body *child) {
-    Brood *brood = &world->helm.brood;
+    HelmBrood *brood = &world->helm.brood;
     if (parent == brood->parent) {
         memmove(&brood->young[1], &brood->young[0], (HELM_YOUNG - 1) * sizeof *brood->young);
         brood->young[0] = child->id;

@@ -26,13 +26,13 @@ typedef struct {
 typedef struct {
     BodyId parent;
     BodyId young[HELM_YOUNG]; /* the latest first */
-} Brood;
+} HelmBrood;
 
 /* All zeroes is none. */
 typedef struct {
     BodyId body;
     Reins reins;
-    Brood brood;
+    HelmBrood brood;
 
     /* These are set once it has died. */
     int32_t mourning; /* ticks left */

@@ -27,9 +27,6 @@ void world_record_steering(World *world, Box area);
 /* The box lies inside the world. Cells under a body stay as they are. */
 void world_paint(World *world, Box cells, Terrain terrain);
 
-/* The same with rock, on every cell that a box of pixels touches. */
-void world_add_rock(World *world, Box pixels);
-
 enum { LANDSCAPE_MAX_PERCENT = 15 };
 
 /* Adds boulders and ponds that follow from the seed, until they cover those shares of the world or

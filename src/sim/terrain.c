@@ -13,10 +13,6 @@ void world_paint(World *world, Box cells, Terrain terrain) {
     }
 }
 
-void world_add_rock(World *world, Box pixels) {
-    world_paint(world, box_cells(pixels), TERRAIN_ROCK);
-}
-
 Terrain world_terrain(const World *world, Point pixel) {
     const Box cell = box_around(cell_of(pixel), 0);
     if (!grid_any(&world->grid, LAYER_TERRAIN, cell)) {

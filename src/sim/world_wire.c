@@ -82,7 +82,7 @@ static void code_census(Codec *codec, Census *census) {
     for (Cause cause = 0; cause < CAUSE_COUNT; cause++) {
         CODE(codec, census->died[cause], 0, CODEC_MAX_TALLY);
     }
-    CODE(codec, census->faults, 0, CODEC_MAX_TALLY);
+    CODE(codec, census->lost_turns, 0, CODEC_MAX_TALLY);
     CODE(codec, census->race.runs, 0, CODEC_MAX_TALLY);
     CODE(codec, census->race.arrivals, 0, census->race.runs);
     CODE(codec, census->race.ticks, 0, CODEC_MAX_TALLY);

@@ -163,10 +163,8 @@ static void gather_parts(BlobArray *blobs, const Snapshot *snapshot) {
 
 /* A title may come from a file's name, which can be any bytes. */
 static void write_label(Database *database, SaveLabel label) {
-    Error one_line;
-    error_set(&one_line, "%s", label.title);
-    utf8_mend(one_line.message);
-    utf8_copy(label.title, sizeof label.title, one_line.message);
+    const SaveLabel given = label;
+    utf8_copy_line(label.title, sizeof label.title, given.title);
     database_enter(database, LABEL);
     pass_label(database, &label);
     database_add_row(database);

@@ -2,6 +2,7 @@
 
 #include "base/utf8.h"
 #include "sim/anatomy.h"
+#include "sim/worth.h"
 
 #include <string.h>
 
@@ -51,22 +52,9 @@ int32_t blueprint_points_spent(const Species *blueprint) {
 }
 
 static int32_t worth_at(const Species *blueprint, Trait trait, int32_t points) {
-    Body adult = body_adult(blueprint);
-    adult.traits[trait] = (uint8_t)points;
-    const int32_t worths[TRAIT_COUNT] = {
-        [TRAIT_ENERGY] = body_store(&adult),
-        [TRAIT_BITE] = body_bite(&adult),
-        [TRAIT_ATTACK] = body_roll_ceiling(&adult, TRAIT_ATTACK) - 1,
-        [TRAIT_DEFENSE] = body_roll_ceiling(&adult, TRAIT_DEFENSE) - 1,
-        [TRAIT_SPEED] = body_top_speed(&adult),
-        [TRAIT_CAMOUFLAGE] = body_hide_odds(&adult),
-        [TRAIT_SIGHT] = body_sight(&adult),
-    };
-    return worths[trait];
-}
-
-int32_t blueprint_worth(const Species *blueprint, Trait trait) {
-    return worth_at(blueprint, trait, blueprint->traits[trait]);
+    Species variant = *blueprint;
+    variant.traits[trait] = (uint8_t)points;
+    return species_worth(&variant, trait);
 }
 
 static void set_without_waste(Species *blueprint, Trait trait, int32_t points) {
@@ -93,7 +81,7 @@ void blueprint_spend(Species *blueprint, Trait trait, int32_t points) {
 void blueprint_nudge(Species *blueprint, Trait trait, bool is_up) {
     int32_t points = blueprint->traits[trait];
     while (is_up && points < SPECIES_MAX_POINTS &&
-           worth_at(blueprint, trait, points) == blueprint_worth(blueprint, trait)) {
+           worth_at(blueprint, trait, points) == species_worth(blueprint, trait)) {
         points++;
     }
     blueprint_spend(blueprint, trait, is_up ? points : points - 1);

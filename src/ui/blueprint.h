@@ -15,9 +15,6 @@ bool blueprint_allows_habit(Diet diet, Habit habit);
 
 int32_t blueprint_points_spent(const Species *blueprint);
 
-/* What the trait's points give an adult, in the rules' own units. */
-int32_t blueprint_worth(const Species *blueprint, Trait trait);
-
 /* Gives the trait as many of those points as buy anything. What they are short of comes from the
  * richest of the other traits. */
 void blueprint_spend(Species *blueprint, Trait trait, int32_t points);

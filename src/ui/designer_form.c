@@ -3,6 +3,7 @@
 
 #include "base/hash.h"
 #include "sim/anatomy.h"
+#include "sim/worth.h"
 #include "ui/blueprint.h"
 #include "ui/phrases.h"
 #include "ui/widgets.h"
@@ -379,7 +380,7 @@ static void draw_trait(const Form *form, double y, Trait trait) {
     snprintf(label, sizeof label, "%c%s", SDL_toupper(TRAIT_NAMES[trait][0]),
              TRAIT_NAMES[trait] + 1);
     snprintf(worth, sizeof worth, "%s%s%s", UNITS[trait].before,
-             number_text(blueprint_worth(&form->species, trait)).text, UNITS[trait].after);
+             number_text(species_worth(&form->species, trait)).text, UNITS[trait].after);
     draw_label(form, y, label, worth);
     if (points_lost(form, trait) > 0) {
         draw_loss(form, y, label, points_lost(form, trait));

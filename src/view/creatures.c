@@ -164,10 +164,6 @@ static void draw_signs(Sprites *sprites, const Moment *moment, const Body *body)
     }
 }
 
-static bool is_living_animal(const Body *body) {
-    return body_is_alive(body) && !body_is_plant(body);
-}
-
 static bool is_shown(const Moment *moment, Box near, const Body *body) {
     return box_holds(near, vector_floor(creature_place(moment, body)));
 }
@@ -180,20 +176,20 @@ bool creatures_draw(Creatures *creatures, Sprites *sprites, const Moment *moment
     const Body *bodies = moment->frame->bodies.items;
     const int32_t count = moment->frame->bodies.count;
     for (int32_t i = 0; i < count; i++) {
-        if (!is_living_animal(&bodies[i]) && is_shown(moment, near, &bodies[i])) {
+        if (!body_is_living_animal(&bodies[i]) && is_shown(moment, near, &bodies[i])) {
             draw_still(sprites, moment, &bodies[i]);
         }
     }
     bool settled = true;
     for (int32_t i = 0; i < count; i++) {
-        if (is_living_animal(&bodies[i]) && is_shown(moment, near, &bodies[i])) {
+        if (body_is_living_animal(&bodies[i]) && is_shown(moment, near, &bodies[i])) {
             Pose *pose = &creatures->poses[bodies[i].id % POSES];
             settled = advance_pose(pose, creatures->scenes, moment, &bodies[i]) && settled;
             draw_animal(sprites, moment, &bodies[i], pose);
         }
     }
     for (int32_t i = 0; i < count && moment->camera->zoom >= DETAIL_ZOOM; i++) {
-        if (is_living_animal(&bodies[i]) && is_shown(moment, near, &bodies[i])) {
+        if (body_is_living_animal(&bodies[i]) && is_shown(moment, near, &bodies[i])) {
             draw_signs(sprites, moment, &bodies[i]);
         }
     }

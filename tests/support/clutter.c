@@ -1,4 +1,5 @@
 #include "support/clutter.h"
+#include "support/rocks.h"
 
 Point random_point(const World *world, Dice *dice) {
     Point point;
@@ -13,7 +14,7 @@ void clutter_with_rocks(World *world, int32_t count, Dice *dice) {
         Box rock = box_around(random_point(world, dice), 0);
         rock.max.x += dice_range(dice, 0, 63);
         rock.max.y += dice_range(dice, 0, 63);
-        world_add_rock(world, box_intersect(rock, space_box(&space)));
+        add_rock(world, box_intersect(rock, space_box(&space)));
     }
 }
 
