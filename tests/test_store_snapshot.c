@@ -23,7 +23,7 @@ TEST(no_state_has_been_added_unnoticed) {
         skip();
     }
     assert_int_equal(sizeof(World), 9560);
-    assert_int_equal(sizeof(Animal), 552);
+    assert_int_equal(sizeof(Animal), 544);
     assert_int_equal(sizeof(Notes), 212);
     assert_int_equal(sizeof(Search), 104);
     assert_int_equal(sizeof(Species), 432);

@@ -68,9 +68,10 @@ typedef struct {
 typedef struct {
     Orders orders;
     MoveOrder move; /* the standing order */
-    Ledger ledger;  /* no rule reads it; it is here because most phases write it */
+    uint32_t next_order;
+    Ledger ledger; /* no rule reads it; it is here because most phases write it */
     Events events;
-    uint32_t next_order, breed_order;
+    uint32_t breed_order;
     Bytes inherited_dna; /* kept until its first turn is over */
     Bytes child_dna;
     float crowding, child_crowding; /* the instinct's sense of it, which the young start with */
