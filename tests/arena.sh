@@ -61,6 +61,15 @@ test_check_takes_the_same_folder_and_both_tell_what_they_leave_out() {
     expect_contains "$err" "$stray"$'\nclass/cy/bug.lua:1: '
 }
 
+test_backups_and_notes_are_no_entries() {
+    cd "$scratch" || exit
+    mkdir class
+    echo 'return { name = "Moss", diet = "plant" }' | tee class/{moss.lua,moss.lua~,moss.BAK,README.md} >/dev/null
+    run "$TERRARIUM" check class
+    expect_status 0
+    expect_contains "$err" 'class/README.md: warning: left out'
+}
+
 test_the_command_that_is_printed_opens_the_same_world() {
     make_class
     for entry in "class/bo b" spider; do

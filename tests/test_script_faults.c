@@ -44,7 +44,7 @@ TEST(a_slip_costs_the_turn_and_is_explained) {
         {"local _ = me.food[1][1]", "a body is not a list"},
         {"local _ = me.food[1].name", "a body has no \"name\": did you mean \"species\"?"},
         {"local _ = me.health", "me has no \"health\": did you mean \"wounds\"?"},
-        {"local _ = me.hungry", "me has no \"hungry\": did you mean \"fed\"?"},
+        {"local _ = me.hungry", "me has no \"hungry\": did you mean \"energy_state\"?"},
         {"local _ = me.size", "me has no \"size\": did you mean \"radius\"?"},
         {"local _ = me.food[1].enemies", "a body has no \"enemies\""},
         {"me:can_breed()",

@@ -165,6 +165,8 @@ TEST(a_key_given_twice_is_not_lost) {
 }
 
 TEST(functions_stand_only_where_the_game_calls_them) {
+    expect_error(ANIMAL("is_predator = print"),
+                 "s.lua:2: unknown key \"is_predator\": did you mean \"is_threat\"?");
     expect_error(ANIMAL("on_bite_done = print"),
                  "s.lua:2: unknown key \"on_bite_done\": did you mean \"on_eat_done\"?");
     expect_error(

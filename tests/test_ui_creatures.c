@@ -91,6 +91,12 @@ static void a_hunter_is_called_hungry_only_if_it_is(void **state) {
     dossier.body.stride.x = 3;
     assert_string_equal(phrase_reason(&frame, &dossier).text, "It goes where its code sends it");
     species_release(&species);
+
+    const ScriptSource wish = {"fang.lua", "return { wants_breed = function() end }", 0};
+    assert_true(script_attach(&species, &wish, &(Error){0}));
+    assert_string_equal(phrase_reason(&frame, &dossier).text,
+                        "It is hungry, but has no meal within reach");
+    species_release(&species);
 }
 
 static bool await(const char *words) {

@@ -36,6 +36,18 @@ static void warn_of_stray(const char *path, int64_t *count) {
     }
 }
 
+static bool is_backup_or_notes(const char *name) {
+    static const char *const ENDINGS[] = {"~", ".bak", ".orig", ".md", ".html"};
+    const size_t length = strlen(name);
+    for (int32_t i = 0; i < COUNT_OF(ENDINGS); i++) {
+        const size_t ending = strlen(ENDINGS[i]);
+        if (length >= ending && words_equal(name + length - ending, ENDINGS[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Hidden files are left out, and links to folders are not followed. */
 static void search_folder(const char *path, PathList *folders, Finds *finds, int64_t *strays) {
     DIR *folder = opendir(path);
@@ -53,7 +65,7 @@ static void search_folder(const char *path, PathList *folders, Finds *finds, int
             ARRAY_PUSH(folders, inner);
         } else if (is_lua_name(item->d_name)) {
             ARRAY_PUSH(finds, (Find){.path = inner});
-        } else if (byline_skim(inner.text).diet[0] != '\0') {
+        } else if (!is_backup_or_notes(item->d_name) && byline_skim(inner.text).diet[0] != '\0') {
             ARRAY_PUSH(finds, (Find){.path = inner, .is_misnamed = true});
         } else {
             warn_of_stray(inner.text, strays);

@@ -137,8 +137,9 @@ static bool advance(Run *run, Error *error) {
     progress.visible = progress.visible && run->watch.stream == NULL;
     bool ok = write_rows(run, error);
     while (ok && !is_complete(run) && !has_stalled(run) && !interrupt_pending()) {
+        const int64_t before = world_tick(run->world);
         step(run);
-        ok = write_rows(run, error);
+        ok = world_tick(run->world) <= before || write_rows(run, error); /* a stall may go back */
         progress_update(&progress, run->ticks_done);
     }
     progress_erase(&progress);

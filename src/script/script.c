@@ -12,6 +12,7 @@ typedef struct {
     ScriptSource source; /* points to those */
     pthread_mutex_t lock;
     int32_t holders;
+    bool has_think;
     Host *idle; /* a list; it grows to as many as have ever thought at one time */
 } Script;
 
@@ -77,6 +78,7 @@ bool script_attach(Species *species, const ScriptSource *source, Error *error) {
         count_holders(script, -1);
         return fault_report(&fault, source->path, error);
     }
+    script->has_think = host_has(script->idle, HOOK_THINK);
     species->brain =
         (Brain){think, script, count_holders, hash_text((uint64_t)source->entry, source->text)};
     return true;
@@ -85,4 +87,9 @@ bool script_attach(Species *species, const ScriptSource *source, Error *error) {
 const ScriptSource *script_source(const Species *species) {
     const Script *script = species->brain.context;
     return species->brain.think == think ? &script->source : NULL;
+}
+
+bool script_has_think(const Species *species) {
+    const Script *script = species->brain.context;
+    return species->brain.think == think && script->has_think;
 }

@@ -21,4 +21,7 @@ bool script_attach(Species *species, const ScriptSource *source, Error *error);
 /* NULL unless its brain is a script. It lasts as long as that brain. */
 const ScriptSource *script_source(const Species *species);
 
+/* Whether its brain is a script that takes the turn in place of the instinct. */
+bool script_has_think(const Species *species);
+
 #endif

@@ -54,7 +54,7 @@ static int32_t find_kindred_hooks(const char *key, size_t letters,
 }
 
 static bool refuse_function(const Value *item, Error *error) {
-    enum { TELLING_LETTERS = 3 };
+    enum { TELLING_LETTERS = 5 };
     const char *hooks[HOOK_FIRST_ORDER];
     if (find_kindred_hooks(item->key, TELLING_LETTERS, hooks) > 0) {
         return value_error(item, error, NO_SUCH_HOOK "did you mean \"%s\"?", item->key, hooks[0]);

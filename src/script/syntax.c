@@ -5,6 +5,7 @@
 #include "base/utf8.h"
 #include "script/tokens.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #define CURLY_QUOTES \
@@ -33,9 +34,9 @@ static void explain_character(Token token, Error *cause) {
 
 static bool explain_operator(Token token, Error *cause) {
     static const char *const OPERATORS[][2] = {
-        {"!=", "~="},        {"!", "not"},        {"&&", "and"},         {"||", "or"},
-        {"===", "=="},       {"++", "x = x + 1"}, {"+=", "x = x + y"},   {"-=", "x = x - y"},
-        {"*=", "x = x * y"}, {"/=", "x = x / y"}, {"..=", "x = x .. y"},
+        {"!=", "~="},        {"&&", "and"},         {"||", "or"},        {"===", "=="},
+        {"++", "x = x + 1"}, {"+=", "x = x + y"},   {"-=", "x = x - y"}, {"*=", "x = x * y"},
+        {"/=", "x = x / y"}, {"..=", "x = x .. y"},
     };
     for (int32_t i = 0; i < COUNT_OF(OPERATORS); i++) {
         if (strncmp(token.text, OPERATORS[i][0], strlen(OPERATORS[i][0])) == 0) {
@@ -43,7 +44,12 @@ static bool explain_operator(Token token, Error *cause) {
             return true;
         }
     }
-    return false;
+    const bool negates =
+        token.text[0] == '!' && (isalpha((unsigned char)token.text[1]) || token.text[1] == '(');
+    if (negates) {
+        error_set(cause, "Lua has no !: write not");
+    }
+    return negates;
 }
 
 static bool is_foreign(Token token) {

@@ -55,7 +55,7 @@ const Frame *blinkers_put_on(Blinkers *blinkers, const Frame *whole) {
     Prospect *prospect = &frame->avatar.prospect;
     LEND(frame->bodies, prospect->bodies, prospect->count);
     frame->sampling = 1;
-    frame->marks.count = 0;
+    frame->marks.count = frame->trails.count = 0;
     frame->action = NOBODY;
     keep_dots(blinkers, prospect);
     keep_effects(blinkers, whole);

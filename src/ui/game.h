@@ -151,7 +151,7 @@ typedef struct {
 typedef struct {
     int64_t leaps;  /* asked for */
     double set_out; /* when it last left a frame that had arrived */
-    int64_t leaps_seen, mishaps_seen;
+    int64_t jumps_seen, mishaps_seen;
     bool has_settled;     /* since the last leap */
     bool was_playing;     /* when it left the present */
     int64_t pause_tick;   /* at the end of a rerun, or 0 */

@@ -130,8 +130,9 @@ static void end_rerun(Game *game) {
 void past_update(Game *game) {
     const Frame *frame = game->frame;
     Past *past = &game->visit.past;
-    if (frame->leaps != past->leaps_seen) {
-        past->leaps_seen = frame->leaps;
+    const int64_t jumps = frame->leaps + frame->stalls.count; /* a stall may go back too */
+    if (jumps != past->jumps_seen) {
+        past->jumps_seen = jumps;
         forget_last_frame(game);
     }
     if (frame->target != frame->tick) {

@@ -67,8 +67,7 @@ static const char *scripted_reason(const Body *body) {
 }
 
 static Phrase animal_reason(const Frame *frame, const Body *body) {
-    if (script_source(&frame->species.items[body->species]) != NULL &&
-        scripted_reason(body) != NULL) {
+    if (script_has_think(&frame->species.items[body->species]) && scripted_reason(body) != NULL) {
         return phrase_say("%s", scripted_reason(body));
     }
     const bool is_hungry = instinct_is_peckish(body);
@@ -93,7 +92,7 @@ static Phrase animal_reason(const Frame *frame, const Body *body) {
     case ACTIVITY_RACING:
         return phrase_say("It heeds nothing but its goal");
     case ACTIVITY_IDLE:
-        return phrase_say("It has only just arrived");
+        return phrase_say("It has not acted yet");
     case ACTIVITY_FOLLOWING:
         return phrase_say(body->diet == DIET_CARNIVORE
                               ? "It keeps close to one that may lead to a meal"
