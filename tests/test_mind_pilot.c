@@ -159,6 +159,24 @@ TEST(it_backs_out_of_a_nook_between_plants) {
     }
 }
 
+TEST(a_plant_that_hides_behind_another_does_not_make_it_pace) {
+    Stage *stage = be(GRAZER(.fill = 0.7), 400, 400);
+    for (int32_t y = 0; y < 14; y++) { /* a shore, which slants down to just above its head */
+        world_paint(stage->world, (Box){{44 + 9 * y / 12, 34 + y}, {70, 34 + y}}, TERRAIN_WATER);
+    }
+    stage_put(stage, 352, 376, PLANT());
+    stage_put(stage, 296, 400, PLANT());
+    stage_put(stage, 456, 432, PLANT());
+    stage_put(stage, 344, 480, PLANT());
+    hold(stage, CONTROL_WALK, (Point){0, -FULL});
+    stage_step(stage, 30);
+    for (int32_t tick = 0; tick < 10; tick++) {
+        stage_step(stage, 1);
+        assert_true(me(stage)->stride.y <= 0);
+    }
+    stage_close(stage);
+}
+
 TEST(it_slides_along_a_wall_finds_a_gap_and_stands_where_there_is_none) {
     Stage *stage = be(GRAZER(.fill = 0.7), 200, 200);
     world_paint(stage->world, (Box){{30, 0}, {31, 59}}, TERRAIN_WATER);
@@ -346,6 +364,7 @@ int main(void) {
         cmocka_unit_test(a_tap_between_two_ticks_counts_once),
         cmocka_unit_test(a_held_direction_slips_round_a_plant_on_its_nearer_side),
         cmocka_unit_test(it_backs_out_of_a_nook_between_plants),
+        cmocka_unit_test(a_plant_that_hides_behind_another_does_not_make_it_pace),
         cmocka_unit_test(it_slides_along_a_wall_finds_a_gap_and_stands_where_there_is_none),
         cmocka_unit_test(a_click_walks_it_round_a_wall_by_its_own_way_crouched_or_not),
         cmocka_unit_test(one_tap_walks_it_to_the_nearest_real_meal_and_eats_until_full),

@@ -83,6 +83,11 @@ TEST(an_entrant_follows_its_species_change_of_method_at_once) {
     world_apply(stage->world, &command);
     const Score score = heat_run(stage, me);
     assert_true(score.arrivals == 1 && score.bumps == 0);
+    world_apply(stage->world, &command);
+    assert_int_equal(score_of(stage, 0).runs, 1);
+    command.species.avoid = AVOID_BYPASS;
+    world_apply(stage->world, &command);
+    assert_int_equal(score_of(stage, 0).runs, 0);
     stage_close(stage);
 }
 

@@ -26,12 +26,31 @@ static bool is_making_off(const Mind *mind, const Body *other, Point step) {
            other->id != mind->events->blocker.body;
 }
 
+static bool stands_still(const Body *body) {
+    return !body_is_living_animal(body) || point_extent(stride_of(body)) == 0;
+}
+
+/* Like the land, these count even in shadow. A detour would otherwise turn back each time that one
+ * came out from behind another. */
+static void add_still_bodies(const Mind *mind, Point cell, Scene *scene) {
+    const World *world = mind->turn->world;
+    BodyRef found[GRID_MAX_FOUND];
+    const int32_t count = grid_find(&world->grid, box_around(cell, 2 * DETOUR_RANGE), found);
+    for (int32_t i = 0; i < count; i++) {
+        const Body *body = world_body_at(world, found[i]);
+        if (stands_still(body) && body->id != mind->self->id) {
+            const Box square = space_cells_near(mind->land.space, body_square(body), cell);
+            scene_add(scene, (Obstacle){.cells = square});
+        }
+    }
+}
+
 static void see_obstacles(const Mind *mind, Point step, Scene *scene) {
     const Point cell = cell_of(mind->self->position);
     scene_start(scene, mind->land.space, body_cell_radius(mind->self));
     for (int32_t i = 0; i < mind->known.count; i++) {
         const Sighting *other = mind->known.items[i];
-        if (!is_making_off(mind, other->body, step)) {
+        if (!stands_still(other->body) && !is_making_off(mind, other->body, step)) {
             const Box square =
                 box_around(point_add(cell, other->cells), body_cell_radius(other->body));
             scene_add(scene, (Obstacle){.cells = square});
@@ -42,6 +61,7 @@ static void see_obstacles(const Mind *mind, Point step, Scene *scene) {
         const Box felt = box_around(blocker->cell, blocker->cell_radius);
         scene_add(scene, (Obstacle){.cells = space_cells_near(mind->land.space, felt, cell)});
     }
+    add_still_bodies(mind, cell, scene);
     scene_add_land(scene, &mind->land, box_around(cell, 2 * DETOUR_RANGE + MAX_CELL_RADIUS));
 }
 

@@ -157,6 +157,9 @@ static Outcome set_avoid(World *world, const Command *command) {
     if (species == SPECIES_UNKNOWN) {
         return refuse(command, VERDICT_GONE);
     }
+    if (world->species.items[species].avoid != command->species.avoid) {
+        world->census.items[species].race = (Score){0}; /* or it would mix the two ways */
+    }
     world->species.items[species].avoid = command->species.avoid;
     return (Outcome){VERDICT_DONE, 0, command->point};
 }

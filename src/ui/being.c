@@ -9,7 +9,7 @@
 #include "ui/selection.h"
 #include "ui/tools.h"
 
-static const double DYING_SECONDS = 1.5;
+static const double DYING_SECONDS = 3; /* for the hands to let go */
 
 static void slow_down(Game *game) {
     if (game->pace.speed > 1) {

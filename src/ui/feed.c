@@ -94,7 +94,9 @@ void feed_draw(Game *game, SDL_Rect panel) {
     const Feed *feed = &game->frame->feed;
     if (feed->count == 0) {
         text_draw(game->text, (Pen){STYLE_SMALL, FAINT_INK, ALIGN_CENTER}, panel,
-                  phrase_no_news(&game->frame->pets).text);
+                  game->frame->challenge.state == CHALLENGE_OPEN
+                      ? "No news yet"
+                      : phrase_no_news(&game->frame->pets).text);
         return;
     }
     const int32_t kept = (int32_t)SDL_min(feed->count, FEED_RING);

@@ -80,7 +80,7 @@ static void draw_header(const Card *card) {
         card->shows_legend && insight->travels && insight->trip.leg == LEG_SEARCHING;
     const bool is_led = game_is_creature(game) && card->body->activity == ACTIVITY_WANDERING;
     const char *activity = is_led ? "walking" : ACTIVITY_NAMES[card->body->activity];
-    snprintf(text, sizeof text, "%s%s", lives ? activity : "dead",
+    snprintf(text, sizeof text, "%s%s", lives ? activity : phrase_absence(dossier),
              searches ? ", and searching" : "");
     text[0] = (char)SDL_toupper(text[0]);
     text_draw(game->text, (Pen){STYLE_STRONG, lives ? ACCENT : INK, ALIGN_LEFT},

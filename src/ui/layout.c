@@ -3,6 +3,7 @@
 #include "ui/widgets.h"
 
 enum {
+    NARROWEST_VIEW = 100,
     NARROWEST_FEED = 300,
     WIDEST_FEED = 380,
     LEAST_DOCK_WIDTH = 940,
@@ -76,7 +77,9 @@ Layout layout_of(const Game *game) {
     if (is_mind_tall) {
         layout.inspector.max.y = screen.y - margin - 1;
     }
-    if (game->visit.selected != NOBODY && rect_of(layout.free).w > 2 * column) {
+    /* A player who is an animal gets a short inspector, rather than a narrow view. */
+    const int32_t least = game->visit.being.is_alive ? column : game_pixels(game, NARROWEST_VIEW);
+    if (game->visit.selected != NOBODY && rect_of(layout.free).w > column + least) {
         layout.uncovered.max.x -= column;
     }
     return layout;

@@ -31,10 +31,10 @@ static const Panel PANELS[] = {
     {DOCKED(minimap_draw, minimap)},
     {DOCKED(feed_draw, feed)},
     {DOCKED(scoreboard_draw, scoreboard)},
+    {.draw = draw_inspector},
     {.draw_floating = shelf_draw_offer},
     {.draw_floating = gauge_draw},
     {.draw_floating = alerts_draw},
-    {.draw = draw_inspector},
     {.draw_floating = past_draw_banner},
     {.draw_floating = notice_draw},
     {.draw = toolbar_draw},
@@ -55,7 +55,8 @@ static void draw_panel(Game *game, const Panel *panel, const Layout *layout, Box
 
 void panels_draw(Game *game) {
     const Layout layout = layout_of(game);
-    Box room = layout.uncovered;
+    const bool is_cramped = box_size(layout.uncovered).x < game_pixels(game, INSPECTOR_WIDTH);
+    Box room = is_cramped ? layout.free : layout.uncovered;
     game->hotspots.count = 0;
     game->dialog_drawn = game->dialog;
     game->tooltip = (Tooltip){0};

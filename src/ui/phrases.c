@@ -57,6 +57,8 @@ static const char *scripted_reason(const Body *body) {
         return body->diet == DIET_CARNIVORE ? "It makes for a corpse" : "It makes for a plant";
     case ACTIVITY_CHASING:
         return "It goes after another animal";
+    case ACTIVITY_FOLLOWING:
+        return "It makes for one of its kind";
     case ACTIVITY_RESTING:
         return "Its code has it stand still";
     case ACTIVITY_IDLE:
@@ -105,7 +107,8 @@ static Phrase animal_reason(const Frame *frame, const Body *body) {
     case ACTIVITY_LURKING:
         return phrase_say("It lies in wait for prey to walk by");
     case ACTIVITY_RESTING:
-        return phrase_say("It is catching its breath");
+        return phrase_say(frame->entrants.count > 0 ? "Its run is over, until the next heat"
+                                                    : "It is catching its breath");
     default:
         if (body->incubation >= 0) {
             return phrase_say("It is about to give birth");
@@ -135,10 +138,22 @@ static Phrase death_reason(const Frame *frame, const Dossier *dossier) {
             return phrase_say("It %s", death_phrase((Cause)death->amount));
         }
     }
-    return dossier->body.state == BODY_CORPSE
-               ? phrase_say("It %s", death_phrase((Cause)dossier->body.cause))
-               : phrase_say(frame->wakefulness.is_endless ? "It is asleep, or has left the world"
-                                                          : "It has left the world");
+    if (dossier->body.state == BODY_CORPSE) {
+        return phrase_say("It %s", death_phrase((Cause)dossier->body.cause));
+    }
+    if (frame->entrants.count > 0) {
+        return phrase_say("Each heat has fresh racers");
+    }
+    return phrase_say(frame->wakefulness.is_endless ? "It is asleep, or has left the world"
+                                                    : "It has left the world");
+}
+
+const char *phrase_absence(const Dossier *dossier) {
+    bool has_died = dossier->body.state == BODY_CORPSE;
+    for (int32_t i = 0; i < dossier->story.count; i++) {
+        has_died = has_died || dossier->story.items[i].kind == HAPPENING_DEATH;
+    }
+    return has_died ? "dead" : "gone";
 }
 
 static Phrase avatar_reason(const Avatar *avatar, const Body *body) {

@@ -17,6 +17,9 @@ Phrase phrase_duration(int64_t ticks);
 /* Why the selected body does what it does, or why it died. */
 Phrase phrase_reason(const Frame *frame, const Dossier *dossier);
 
+/* A word for one that is no longer alive in the world. */
+const char *phrase_absence(const Dossier *dossier);
+
 /* As the body `id` would tell it. */
 Phrase phrase_happening(const Frame *frame, const Happening *happening, BodyId id);
 
