@@ -26,31 +26,12 @@ static bool is_making_off(const Mind *mind, const Body *other, Point step) {
            other->id != mind->events->blocker.body;
 }
 
-static bool stands_still(const Body *body) {
-    return !body_is_living_animal(body) || point_extent(stride_of(body)) == 0;
-}
-
-/* Like the land, these count even in shadow. A detour would otherwise turn back each time that one
- * came out from behind another. */
-static void add_still_bodies(const Mind *mind, Point cell, Scene *scene) {
-    const World *world = mind->turn->world;
-    BodyRef found[GRID_MAX_FOUND];
-    const int32_t count = grid_find(&world->grid, box_around(cell, 2 * DETOUR_RANGE), found);
-    for (int32_t i = 0; i < count; i++) {
-        const Body *body = world_body_at(world, found[i]);
-        if (stands_still(body) && body->id != mind->self->id) {
-            const Box square = space_cells_near(mind->land.space, body_square(body), cell);
-            scene_add(scene, (Obstacle){.cells = square});
-        }
-    }
-}
-
 static void see_obstacles(const Mind *mind, Point step, Scene *scene) {
     const Point cell = cell_of(mind->self->position);
     scene_start(scene, mind->land.space, body_cell_radius(mind->self));
     for (int32_t i = 0; i < mind->known.count; i++) {
         const Sighting *other = mind->known.items[i];
-        if (!stands_still(other->body) && !is_making_off(mind, other->body, step)) {
+        if (!is_making_off(mind, other->body, step)) {
             const Box square =
                 box_around(point_add(cell, other->cells), body_cell_radius(other->body));
             scene_add(scene, (Obstacle){.cells = square});
@@ -61,7 +42,6 @@ static void see_obstacles(const Mind *mind, Point step, Scene *scene) {
         const Box felt = box_around(blocker->cell, blocker->cell_radius);
         scene_add(scene, (Obstacle){.cells = space_cells_near(mind->land.space, felt, cell)});
     }
-    add_still_bodies(mind, cell, scene);
     scene_add_land(scene, &mind->land, box_around(cell, 2 * DETOUR_RANGE + MAX_CELL_RADIUS));
 }
 
@@ -165,17 +145,43 @@ Point footwork_straight(const Mind *mind, Point way, int32_t pace) {
     return clear_part(&scene, mind->self->position, full_step(way, pace));
 }
 
+static int64_t dot(Point a, Point b) {
+    return (int64_t)a.x * b.x + (int64_t)a.y * b.y;
+}
+
+/* The way opens and shuts as bodies jostle, or come out of shadow. After a few setbacks it waits
+ * where it was stopped, rather than pace to and fro. */
+static bool try_going_on(Mind *mind, const Scene *scene, Point way, int32_t pace, Point *step) {
+    enum { MOST_SETBACKS = 3 };
+    Trip *trip = &mind->notes.trip;
+    const Point start = mind->self->position;
+    const Point stop = space_near(mind->land.space, trip->destination, start);
+    if (trip->stalled < MOST_SETBACKS && try_detour(scene, start, stop, way, pace, step)) {
+        if (dot(*step, stride_of(mind->self)) < 0) {
+            trip->stalled++;
+        }
+        return true;
+    }
+    if (dot(point_subtract(start, stop), way) > 0) {
+        errand_end(mind);
+    } else if (trip->stalled < MOST_SETBACKS) {
+        trip->stalled++;
+    }
+    return false;
+}
+
 /* A detour is held, or one that has to back out of a nook would walk straight in again. */
 Point footwork_around(Mind *mind, Point way, int32_t pace) {
     Scene scene;
     see_obstacles(mind, full_step(way, pace), &scene);
     const Point start = mind->self->position;
-    const Point stop = space_near(mind->land.space, mind->notes.trip.destination, start);
     Point step;
-    if (is_on_detour(mind) && try_detour(&scene, start, stop, way, pace, &step)) {
+    if (!is_on_detour(mind)) {
+        errand_end(mind);
+    } else if (try_going_on(mind, &scene, way, pace, &step)) {
         return step;
     }
-    errand_end(mind);
+    turn_stop(mind->turn);
     const Point major = abs(way.x) >= abs(way.y) ? (Point){way.x, 0} : (Point){0, way.y};
     const Point minor = point_subtract(way, major);
     const bool is_slant = 2 * point_extent(minor) >= point_extent(major);
@@ -183,7 +189,7 @@ Point footwork_around(Mind *mind, Point way, int32_t pace) {
         (is_slant && try_way(&scene, start, minor, pace, &step))) {
         return step;
     }
-    if (try_detour(&scene, start, start, way, pace, &step)) {
+    if (!is_on_detour(mind) && try_detour(&scene, start, start, way, pace, &step)) {
         errand_take_up(mind, ERRAND_DETOUR, NOBODY, start, 0);
         return step;
     }
