@@ -43,6 +43,9 @@ void settle_bites(World *world);
 void incubate(World *world);
 void place_offspring(World *world);
 
+/* birthplace.c: moves a child from its parent's position to a free spot. False if it finds none. */
+bool find_birthplace(World *world, Body *child, Dice *dice);
+
 /* teleporters.c */
 void create_teleporters(World *world); /* once, before the first tick */
 void move_teleporters(World *world);
