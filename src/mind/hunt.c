@@ -52,9 +52,11 @@ static bool is_known_armor(const Mind *mind, const Body *prey) {
 static const Sighting *choose_prey(const Mind *mind) {
     const Sighting *chosen = task_choose(mind, LIST_PREY);
     const SightingList *prey = &mind->lists[LIST_PREY];
-    const bool close = chosen != NULL && (chosen->gap <= STRIKE_GAP || chosen->body->wounds > 0);
+    const bool close =
+        chosen != NULL && (task_is_within(mind, chosen, STRIKE_GAP) || chosen->body->wounds > 0);
     for (int32_t i = 0; !close && i < prey->count; i++) {
-        if (prey->items[i]->gap <= STRIKE_GAP && !is_known_armor(mind, prey->items[i]->body)) {
+        if (task_is_within(mind, prey->items[i], STRIKE_GAP) &&
+            !is_known_armor(mind, prey->items[i]->body)) {
             return prey->items[i];
         }
     }
@@ -69,7 +71,8 @@ bool chase(Mind *mind, const Sighting *prey) {
                  task_touching(mind, prey->body));
     notes->chase_cost += (float)body_move_cost(self, speed, speed);
 
-    const bool strikes = prey->gap <= STRIKE_GAP && turn_attack(mind->turn, prey->body) == ACCEPTED;
+    const bool strikes =
+        task_is_within(mind, prey, STRIKE_GAP) && turn_attack(mind->turn, prey->body) == ACCEPTED;
     const bool pays = notes->chase_cost < meal_energy(mind, prey->body);
     if (strikes) {
         notes->trip.stalled = 0;

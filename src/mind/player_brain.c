@@ -32,7 +32,7 @@ static void guard_itself(Mind *mind) {
     const Body *foe = NULL;
     for (int32_t i = 0; i < mind->known.count; i++) {
         const Body *other = mind->known.items[i]->body;
-        if (mind->known.items[i]->gap <= STRIKE_GAP &&
+        if (task_is_within(mind, mind->known.items[i], STRIKE_GAP) &&
             judge_by_instinct(mind, PIECE_IS_THREAT, other) &&
             (foe == NULL || events_have_attacker(mind->events, other->id))) {
             foe = other;
@@ -49,7 +49,8 @@ static bool bite(Mind *mind, const Sighting *food) {
 }
 
 static bool strike(Mind *mind, const Sighting *foe) {
-    return foe != NULL && foe->gap <= STRIKE_GAP && turn_attack(mind->turn, foe->body) == ACCEPTED;
+    return foe != NULL && task_is_within(mind, foe, STRIKE_GAP) &&
+           turn_attack(mind->turn, foe->body) == ACCEPTED;
 }
 
 /* One that is busy with what it has walked into does not slip round it. */
@@ -103,7 +104,7 @@ static bool close_in(Mind *mind, const Sighting *quarry) {
     if (hunts && strike(mind, quarry)) {
         mind->notes.trip.stalled = 0;
     }
-    if (quarry->gap == 0 && point_extent(stride) == 0) {
+    if (task_is_within(mind, quarry, 0) && point_extent(stride) == 0) {
         turn_stop(mind->turn);
         return hunts || dine(mind, quarry);
     }

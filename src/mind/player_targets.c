@@ -1,6 +1,7 @@
 #include "mind/player_targets.h"
 
 #include "mind/perception.h"
+#include "mind/task.h"
 #include "sim/core/anatomy.h"
 
 #include <math.h>
@@ -63,7 +64,7 @@ static double rank_as_food(const Mind *mind, const Sighting *other) {
     }
     const bool is_scraps = body_is_plant(other->body) &&
                            edible_morsels(mind->rules, other->body) < body_bite(mind->self);
-    return FAR * (2 * is_scraps + (other->gap > 0)) + remoteness(mind, other);
+    return FAR * (2 * is_scraps + !task_is_within(mind, other, 0)) + remoteness(mind, other);
 }
 
 /* Whoever is in reach comes first, and of those an attacker. Kin have to have started it. */
@@ -73,7 +74,8 @@ static double rank_as_foe(const Mind *mind, const Sighting *other) {
     if (!body_is_living_animal(body) || (is_kin(mind, body) && !has_struck)) {
         return INFINITY;
     }
-    return FAR * (2 * (other->gap > STRIKE_GAP) + !has_struck) + remoteness(mind, other);
+    return FAR * (2 * !task_is_within(mind, other, STRIKE_GAP) + !has_struck) +
+           remoteness(mind, other);
 }
 
 const Sighting *player_targets_food(const Mind *mind) {
@@ -99,7 +101,8 @@ static TargetCheck chance_to_attack(Mind *mind) {
         return (TargetCheck){NOBODY, REFUSED_NO_TARGET};
     }
     const Refusal refusal = turn_attack(mind->turn, foe->body);
-    const bool is_too_far = foe->gap > STRIKE_GAP && !player_targets_is_game(mind, foe->body);
+    const bool is_too_far =
+        !task_is_within(mind, foe, STRIKE_GAP) && !player_targets_is_game(mind, foe->body);
     return (TargetCheck){foe->body->id,
                          refusal == ACCEPTED && is_too_far ? REFUSED_NOT_TOUCHING : refusal};
 }

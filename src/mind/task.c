@@ -62,11 +62,18 @@ static void look(const void *mind, Scene *scene) {
     task_see_bodies(mind, scene);
 }
 
-/* Running into the target is no bump, and neither is one that ended an earlier trip. */
+static bool touches_target_through_wall(const Mind *mind) {
+    const Sighting *target = list_find(&mind->known, mind->notes.target);
+    return target != NULL && target->gap == 0 && !task_is_within(mind, target, 0);
+}
+
+/* Running into the target is no bump, unless a wall is in the way too. Neither is one that ended an
+ * earlier trip. */
 static bool has_bumped(const Mind *mind) {
     const Blocker *blocker = &mind->events->blocker;
     return events_have(mind->events, EVENT_BLOCKED) && mind->notes.trip.closest != INT32_MAX &&
-           (blocker->kind != BLOCKER_BODY || blocker->body != mind->notes.target);
+           (blocker->kind != BLOCKER_BODY || blocker->body != mind->notes.target ||
+            touches_target_through_wall(mind));
 }
 
 /* A search cares about all the ground that it has covered. Measuring that is left to the rare turn

@@ -3,6 +3,7 @@
 #define MIND_TASK_H
 
 #include "mind/mind.h"
+#include "sim/core/terrain.h"
 
 /* The first in the list, but for its target, that it has not given up on. NULL if there is none. */
 const Sighting *task_next_choice(const Mind *mind, ListKind list);
@@ -16,6 +17,11 @@ void task_take_up(Mind *mind, Task task, BodyId target, Point destination, int32
 
 /* The reach at which it touches another body. */
 int32_t task_touching(const Mind *mind, const Body *other);
+
+/* Whether the other is within `gap` cells, which is 0 or 1, with no rock or water between. */
+static inline bool task_is_within(const Mind *mind, const Sighting *other, int32_t gap) {
+    return other->gap <= gap && !terrain_separates(mind->turn->world, mind->self, other->body);
+}
 
 /* Orders this turn's step. False if the trip is over: it has arrived, is blocked for good, or has
  * made no progress for `patience` turns. */

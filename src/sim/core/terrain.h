@@ -1,4 +1,4 @@
-/* Changes the ground. Nothing is ever painted under a body. */
+/* Rock and water as they bear on bodies: never painted under one, and never reached across. */
 #ifndef SIM_CORE_TERRAIN_H
 #define SIM_CORE_TERRAIN_H
 
@@ -17,5 +17,9 @@ static inline int32_t brush_half_width(int32_t radius, int32_t row) {
  * changed, and stops when that reaches `most`. */
 int32_t terrain_stroke(World *world, Point from, Point to, int32_t radius, Terrain terrain,
                        int32_t most);
+
+/* Whether rock or water closes every straight way between two bodies, whose gap is 0 or 1. Cells
+ * that touch only by their corners close it too. */
+bool terrain_separates(const World *world, const Body *one, const Body *other);
 
 #endif

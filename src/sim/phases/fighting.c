@@ -1,5 +1,6 @@
 /* Attacks are settled one at a time, so an animal killed earlier in the phase does not strike. */
 #include "sim/core/bodies.h"
+#include "sim/core/terrain.h"
 #include "sim/phases/phases.h"
 
 enum { ATTACK_REACH = 1 }; /* empty cells */
@@ -26,7 +27,8 @@ static void strike(World *world, Body *attacker) {
     events->attack = animal->orders.attack;
 
     Body *target = bodies_find_near(world, attacker, ATTACK_REACH, events->attack.target);
-    if (target == NULL || body_is_plant(target)) { /* the order may rest on a false memory */
+    if (target == NULL || body_is_plant(target) || /* the order may rest on a false memory */
+        terrain_separates(world, attacker, target)) {
         events->happened |= EVENT_TARGET_ESCAPED;
         brain_log_note_result(world, attacker, RESULT_MISSED, NULL, 0);
         return;

@@ -4,6 +4,7 @@
 #include "base/message.h"
 #include "platform/path.h"
 #include "sim/core/bodies.h"
+#include "sim/core/terrain.h"
 
 void turn_begin(Turn *turn, const World *world, const Body *self, Animal *animal) {
     turn->world = world;
@@ -105,7 +106,8 @@ static Refusal order_bite(Turn *turn, const Body *target) {
     if (food == NULL) {
         return REFUSED_OUT_OF_SIGHT;
     }
-    if (body_gap(&turn->world->grid.space, self, food) > 0) {
+    if (body_gap(&turn->world->grid.space, self, food) > 0 ||
+        terrain_separates(turn->world, self, food)) {
         return REFUSED_NOT_TOUCHING;
     }
     if (body_is_plant(food) != (self->diet == DIET_HERBIVORE)) {
