@@ -111,6 +111,28 @@ TEST(a_goal_needs_an_animal_and_room_to_stand) {
     stage_close(stage);
 }
 
+/* They meet after some 45 ticks. The second's patience may last until the first has stopped. */
+TEST(two_that_meet_head_on_in_a_corridor_end_their_runs) {
+    enum { MEETING = 45, PATIENCE = 200 };
+    for (int32_t i = 0; i < 4 * AVOID_COUNT; i++) {
+        Stage *stage = stage_open_with((WorldConfig){walled(768, 448), (uint64_t)i, plain_rules()});
+        stage->world->rules.longevity = 1000;
+        world_paint(stage->world, (Box){{30, 0}, {65, 24}}, TERRAIN_ROCK);
+        world_paint(stage->world, (Box){{30, 30}, {65, 55}}, TERRAIN_ROCK);
+        const Role role = racer((Avoid)(i % AVOID_COUNT), 26);
+        const BodyId west = heat_enter(stage, role, (Point){13, 27}, (Point){83, 27});
+        const BodyId east = heat_enter(stage, role, (Point){83, 27}, (Point){13, 27});
+        while (score_of(stage, 0).runs < 2) {
+            assert_in_range(world_tick(stage->world), 0,
+                            MEETING + (2 + score_of(stage, 0).runs) * PATIENCE);
+            stage_step(stage, 1);
+        }
+        assert_true(body_is_alive(stage_body(stage, west)) &&
+                    body_is_alive(stage_body(stage, east)));
+        stage_close(stage);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_arrival_scores_its_ticks_and_energy),
@@ -120,6 +142,7 @@ int main(void) {
         cmocka_unit_test(an_entrant_whose_start_is_buried_sits_out_until_it_is_dug_up),
         cmocka_unit_test(an_entrant_follows_its_species_change_of_method_at_once),
         cmocka_unit_test(a_goal_needs_an_animal_and_room_to_stand),
+        cmocka_unit_test(two_that_meet_head_on_in_a_corridor_end_their_runs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

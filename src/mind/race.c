@@ -5,7 +5,12 @@
 
 enum { PATIENCE = 200 }; /* turns without progress: enough to try both ways round a thicket */
 
-enum { STUBBORN_ODDS = 8, LONGEST_RETREAT = 8 /* turns */ };
+enum {
+    STUBBORN_ODDS = 8,
+    LONGEST_RETREAT = 8, /* turns */
+    JAM_TURNS =
+        2 * LONGEST_RETREAT, /* after a retreat, in which it may only be winning that back */
+};
 
 static const Sighting *find_bumped_rival(const Mind *mind) {
     const Blocker *blocker = &mind->events->blocker;
@@ -31,17 +36,46 @@ static bool give_way(Mind *mind) {
     return self->age < mind->notes.rest_until;
 }
 
+/* Once it has given way, only coming nearer than ever restores its patience. A fresh trip or a
+ * step along a path would do so after every retreat. */
+static void carry_patience(Mind *mind, int32_t closest, int32_t stalled) {
+    Trip *trip = &mind->notes.trip;
+    if (mind->notes.rest_until == 0 || trip->closest <= closest - TRIP_REAL_PROGRESS) {
+        return;
+    }
+    const bool is_jammed = mind->self->age < mind->notes.rest_until + JAM_TURNS;
+    trip->closest = closest;
+    trip->stalled = (uint16_t)int_max(trip->stalled, stalled + is_jammed);
+}
+
+/* False if its run is over. */
+static bool run_to(Mind *mind, Point goal) {
+    if (events_have(mind->events, EVENT_TELEPORTED)) {
+        mind->notes.rest_until = 0; /* it has left any jam behind */
+    }
+    const Trip *trip = &mind->notes.trip;
+    const bool is_under_way = point_equal(trip->destination, goal);
+    const int32_t closest = trip->closest;
+    const int32_t stalled = trip->stalled;
+    if (!give_way(mind)) {
+        task_take_up(mind, TASK_RACE, NOBODY, goal, 0);
+        if (!task_travel(mind, walking_speed(mind->self), PATIENCE)) {
+            return false;
+        }
+    }
+    if (is_under_way) {
+        carry_patience(mind, closest, stalled);
+    }
+    return trip->stalled <= PATIENCE;
+}
+
 bool race(Mind *mind) {
     const uint32_t entrant = mind->turn->animal->entrant;
     if (entrant == 0) {
         return false;
     }
     const Entrant *entry = &mind->turn->world->race.entrants.items[entrant - 1];
-    bool races = entry->state == ENTRANT_RACING;
-    if (races && !give_way(mind)) {
-        task_take_up(mind, TASK_RACE, NOBODY, entry->goal, 0);
-        races = task_travel(mind, walking_speed(mind->self), PATIENCE);
-    }
+    const bool races = entry->state == ENTRANT_RACING && run_to(mind, entry->goal);
     if (!races) {
         task_end(mind);
     }

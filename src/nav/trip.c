@@ -5,7 +5,6 @@
 enum {
     REAL_CHANGE = 6 * CELL_SIZE,      /* of destination, which ends a detour */
     REAL_PATH_CHANGE = 2 * CELL_SIZE, /* and which ends a path */
-    REAL_PROGRESS = 2,                /* pixels */
     LOOK_SPACING = 2 * CELL_SIZE,     /* walked between looks ahead; well inside any sight */
     SHORT_LEG = 6 * CELL_SIZE,
     BUMP_FRUSTRATION = 10, /* each turn takes 1 off */
@@ -219,7 +218,7 @@ static TripStatus plan_path(Trip *trip, const Walker *walker) {
 static void track_progress(Trip *trip, const Walker *walker) {
     const Point way = space_offset(walker->land->space, walker->position, trip->destination);
     const int32_t distance = (int32_t)point_length(way);
-    if (distance <= trip->closest - REAL_PROGRESS) {
+    if (distance <= trip->closest - TRIP_REAL_PROGRESS) {
         trip->closest = distance;
         trip->stalled = 0;
     } else if (trip->stalled < UINT16_MAX) {

@@ -13,6 +13,7 @@
 enum {
     TRIP_LANDMARKS = 8,
     TRIP_TERRAIN_RANGE = 31, /* cells within which `corners` heeds terrain */
+    TRIP_REAL_PROGRESS = 2,  /* pixels nearer than it has ever come */
     TRIP_AUTO_PATIENCE = 8,  /* turns without coming nearer, after which `auto` searches */
 };
 
