@@ -106,6 +106,18 @@ Grid grid_create_sparse(Space space, int32_t most) {
     return grid;
 }
 
+/* A square on a chunk's edge reaches into its neighbors, so their plots change with it. */
+static void outdate_plots(Grid *grid, Point chunk) {
+    PlotMap *map = &grid->plot_map;
+    map->is_current = false;
+    for (int32_t i = 0; map->chunks != NULL && i < 9; i++) {
+        const Chunk *near = chunk_at(grid, point_add(chunk, (Point){i % 3 - 1, i / 3 - 1}));
+        if (near != NULL) {
+            map->chunks[near - grid->room].is_current = false;
+        }
+    }
+}
+
 static int32_t count_present_before(const Grid *grid, int32_t index) {
     int32_t count = 0;
     while (count < grid->present.count && grid->present.items[count] < index) {
@@ -121,6 +133,7 @@ Chunk *grid_admit(Grid *grid, Point chunk) {
     ARRAY_INSERT(&grid->present, place, index);
     grid->table[index] = grid->spare.items[--grid->spare.count];
     *grid->table[index] = (Chunk){.terrain_version = ++grid->terrain_version};
+    outdate_plots(grid, chunk);
     return grid->table[index];
 }
 
@@ -131,6 +144,7 @@ void grid_release(Grid *grid, Point chunk) {
     ARRAY_REMOVE(&grid->present, place);
     ARRAY_PUSH(&grid->spare, grid->table[index]);
     grid->table[index] = NULL;
+    outdate_plots(grid, chunk);
 }
 
 void grid_destroy(Grid *grid) {
@@ -138,6 +152,8 @@ void grid_destroy(Grid *grid) {
     free(grid->table);
     free(grid->room);
     free(grid->present.items);
+    free(grid->plot_map.chunks);
+    free(grid->plot_map.links.items);
 }
 
 const Chunk *grid_chunk(const Grid *grid, Point chunk) {
@@ -235,6 +251,7 @@ static int32_t paint_word(Grid *grid, Point cell, uint64_t bits, Terrain terrain
         return 0;
     }
     chunk->terrain_version = ++grid->terrain_version;
+    outdate_plots(grid, chunk_of(cell));
     *solid = terrain != TERRAIN_SOIL ? *solid | bits : *solid & ~bits;
     *blocked = terrain != TERRAIN_SOIL ? *blocked | bits : *blocked & ~bits;
     *rock = terrain == TERRAIN_ROCK ? *rock | bits : *rock & ~bits;

@@ -39,6 +39,37 @@ typedef struct {
     Moss moss;
 } Chunk;
 
+typedef enum { EDGE_NORTH, EDGE_SOUTH, EDGE_WEST, EDGE_EAST, EDGE_COUNT } Edge;
+
+/* Terrain keeps a newborn's center off 5 cells in a line, so 4 cells of an edge meet one plot at
+ * most, and a whole edge 11. */
+enum { STRETCH_CELLS = 4, MOST_EDGE_PLOTS = EDGE_COUNT * 11 };
+
+/* A plot is the part of a chunk that a newborn can walk over without leaving the chunk. Those that
+ * reach an edge are numbered. */
+typedef struct {
+    uint64_t edges[EDGE_COUNT]; /* a bit for each cell on which a newborn can stand */
+    uint8_t plot_at[EDGE_COUNT][CHUNK_CELLS / STRETCH_CELLS];
+    uint16_t areas[MOST_EDGE_PLOTS]; /* cells */
+    uint16_t inner_area;             /* of the largest plot that reaches no edge */
+    uint8_t count;
+    bool is_current;
+    int32_t first_link;
+} ChunkPlots;
+
+/* Plots that join each other lead to one root, which has the area of them all. */
+typedef struct {
+    int32_t root, area;
+} PlotLink;
+
+/* What sim/core/enclosure.c has worked out from the terrain. The grid says when it is outdated. */
+typedef struct {
+    ChunkPlots *chunks; /* beside the grid's `room`; NULL until it is first needed */
+    ARRAY(PlotLink) links;
+    int32_t largest_area;
+    bool is_current;
+} PlotMap;
+
 typedef struct {
     Space space;
     Point cells, chunks; /* how many, on each axis */
@@ -49,6 +80,7 @@ typedef struct {
     Chunk *room;    /* holds them all */
     ARRAY(int32_t) present;  /* their places in the table, in order */
     int64_t terrain_version; /* counts the changes to any chunk's layers */
+    PlotMap plot_map;
 } Grid;
 
 Grid grid_create(Space space);

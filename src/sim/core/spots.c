@@ -1,6 +1,7 @@
 #include "sim/core/spots.h"
 
 #include "base/bits.h"
+#include "sim/core/enclosure.h"
 
 bool spot_try(const World *world, Body *body, Point pixel) {
     body->position = space_wrap(&world->grid.space, cell_origin(cell_of(pixel)));
@@ -71,6 +72,27 @@ bool spot_find_nearest(const World *world, Body *body, Point pixel, Box vacated)
         }
     }
     return try_with_vacated(world, body, best, vacated);
+}
+
+bool spot_find_nearest_on_foot(World *world, Body *body, Point pixel) {
+    Point home;
+    if (!enclosure_find_foothold(&world->grid, cell_of(pixel), &home)) {
+        return false;
+    }
+    const int64_t too_far = SPOT_SNAP * SPOT_SNAP + 1;
+    int64_t nearest = too_far;
+    Point best = pixel;
+    for (Point offset = {-SPOT_SNAP, -SPOT_SNAP}; offset.y <= SPOT_SNAP; offset.y++) {
+        for (offset.x = -SPOT_SNAP; offset.x <= SPOT_SNAP; offset.x++) {
+            if (point_norm(offset) < nearest &&
+                spot_try(world, body, point_add(pixel, cell_origin(offset))) &&
+                enclosure_joins(&world->grid, home, cell_of(body->position))) {
+                nearest = point_norm(offset);
+                best = body->position;
+            }
+        }
+    }
+    return nearest < too_far && spot_try(world, body, best);
 }
 
 Verdict spot_obstruction(const World *world, const Body *body) {

@@ -20,6 +20,9 @@ bool spot_find(const World *world, Body *body, Dice *dice);
  * free. */
 bool spot_find_nearest(const World *world, Body *body, Point pixel, Box vacated);
 
+/* The same, among the cells that a newborn could walk to from `pixel`. */
+bool spot_find_nearest_on_foot(World *world, Body *body, Point pixel);
+
 /* Why a body does not fit at its position. */
 Verdict spot_obstruction(const World *world, const Body *body);
 

@@ -1,4 +1,5 @@
 /* Where a seed takes root, and where a young animal is born. */
+#include "sim/core/enclosure.h"
 #include "sim/core/spots.h"
 #include "sim/phases/phases.h"
 
@@ -35,13 +36,52 @@ static bool try_young(const World *world, Body *young, Point parent, int32_t att
     return spot_try_around(world, young, parent, range, dice);
 }
 
-bool find_birthplace(World *world, Body *child, Dice *dice) {
-    const Point parent = child->position;
+/* A try past the world's edge counts as one at that edge, and a sleeping chunk is not terrain. */
+static bool is_walled_off(Grid *grid, Point home, Point cell) {
+    cell = enclosure_keep_inside(grid, cell);
+    return grid_is_present(grid, box_around(cell, NEWBORN_CELL_RADIUS)) &&
+           !enclosure_joins(grid, home, cell);
+}
+
+/* Random tries can all miss a small pen, so a search follows if terrain has spoiled any of them. */
+static bool place_young(World *world, Body *young, Dice *dice) {
+    assert(body_cell_radius(young) == NEWBORN_CELL_RADIUS);
+    Grid *grid = &world->grid;
+    const Point parent = young->position;
+    Point home;
+    if (!enclosure_find_foothold(grid, cell_of(parent), &home)) {
+        return false;
+    }
+    Point tried[SPOT_TRIES];
     for (int32_t attempt = 0; attempt < SPOT_TRIES; attempt++) {
-        if (body_is_plant(child) ? try_seed(world, child, parent, dice)
-                                 : try_young(world, child, parent, attempt, dice)) {
+        const bool fits = try_young(world, young, parent, attempt, dice);
+        tried[attempt] = cell_of(young->position);
+        if (fits && enclosure_joins(grid, home, tried[attempt])) {
+            return true;
+        }
+    }
+    bool is_hemmed_in = false;
+    for (int32_t attempt = 0; attempt < SPOT_TRIES && !is_hemmed_in; attempt++) {
+        is_hemmed_in = is_walled_off(grid, home, tried[attempt]);
+    }
+    const int32_t range = world->rules.birth_range;
+    const Box within = box_around(cell_of(parent), range / CELL_SIZE);
+    Point cell;
+    return is_hemmed_in &&
+           enclosure_find_room(grid, home, range > 0 ? &within : NULL, dice, &cell) &&
+           spot_try(world, young, cell_origin(cell));
+}
+
+static bool place_seed(const World *world, Body *seed, Dice *dice) {
+    const Point parent = seed->position;
+    for (int32_t attempt = 0; attempt < SPOT_TRIES; attempt++) {
+        if (try_seed(world, seed, parent, dice)) {
             return true;
         }
     }
     return false;
+}
+
+bool find_birthplace(World *world, Body *child, Dice *dice) {
+    return body_is_plant(child) ? place_seed(world, child, dice) : place_young(world, child, dice);
 }
