@@ -118,11 +118,11 @@ TEST(a_blow_passes_a_straight_wall_only_beyond_its_end) {
             for (int32_t y = -9; y <= end; y++) {
                 paint(stage->world, box_around(turned((Point){0, y}, way), 0), TERRAIN_WATER);
             }
-            const BodyId large =
+            const BodyId adult =
                 put(stage, turned((Point){-4, 0}, way), CARNIVORE(.size = 48, .radius = 24));
-            const BodyId small = put(stage, turned((Point){3, 0}, way), CARNIVORE());
-            assert_int_equal(blow_lands(stage, small, large), end < 2);
-            assert_int_equal(blow_lands(stage, large, small), end < 2);
+            const BodyId newborn = put(stage, turned((Point){3, 0}, way), CARNIVORE());
+            assert_int_equal(blow_lands(stage, newborn, adult), end < 2);
+            assert_int_equal(blow_lands(stage, adult, newborn), end < 2);
             stage_close(stage);
         }
     }

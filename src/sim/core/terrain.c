@@ -87,7 +87,8 @@ static bool is_line_open(const Grid *grid, Point from, Point to) {
 bool terrain_separates(const World *world, const Body *one, const Body *other) {
     const Grid *grid = &world->grid;
     const Box own = body_square(one);
-    if (!grid_may_have_terrain(grid, box_grow(own, 2))) {
+    const Box near = box_grow(own, 2);
+    if (!grid_may_have_terrain(grid, near) || !grid_any(grid, LAYER_TERRAIN, near)) {
         return false;
     }
     assert(body_gap(&grid->space, one, other) <= 1);
