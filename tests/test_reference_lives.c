@@ -25,7 +25,7 @@ static void give_orders(Life *life) {
         const Point end = life->ends[++life->legs % 2];
         stage_order(life->stage, life->subject, MOVE(end.x, end.y, life->speed));
     }
-    if (life->pasture != NOBODY && breeding_refusal(body) == ACCEPTED) {
+    if (life->pasture != NOBODY && breeding_refusal(life->stage->world, body) == ACCEPTED) {
         stage_order(life->stage, life->subject, BREED(NULL, 0));
     }
     if (life->pasture != NOBODY && body_energy_state(body) != ENERGY_FULL) {

@@ -3,6 +3,7 @@
 #include "support/stage.h"
 
 TEST(traits) {
+    const Rules classic = rules_preset(PRESET_CLASSIC);
     Csv csv = csv_open("traits.csv");
     while (csv_next(&csv)) {
         const uint8_t p = (uint8_t)csv_int(&csv, "points");
@@ -16,10 +17,10 @@ TEST(traits) {
             csv_expect(&csv, "bite_per_radius", body_bite(&body) / 11.0 - accident);
             body = role_body((Role){.diet = diet, .attack = p});
             csv_expect(&csv, meat ? "carn_attack_per_radius" : "herb_attack_per_radius",
-                       body_roll_ceiling(&body, TRAIT_ATTACK) / 11.0);
+                       body_roll_ceiling(&classic, &body, TRAIT_ATTACK) / 11.0);
             body = role_body((Role){.diet = diet, .defense = p});
             csv_expect(&csv, meat ? "carn_defence_per_radius" : "herb_defence_per_radius",
-                       body_roll_ceiling(&body, TRAIT_DEFENSE) / 11.0);
+                       body_roll_ceiling(&classic, &body, TRAIT_DEFENSE) / 11.0);
             body = role_body((Role){.diet = diet, .speed = p});
             csv_expect(&csv, "top_speed", body_top_speed(&body) - accident);
             body = role_body((Role){.diet = diet, .camouflage = p});

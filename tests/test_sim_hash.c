@@ -44,8 +44,7 @@ TEST(it_covers_bodies_and_minds) {
     assert_noticed(stage, animal->instinct_state);
     assert_noticed(stage, animal->entrant);
     assert_noticed(stage, animal->strikes);
-    assert_noticed(stage, animal->crowding);
-    assert_noticed(stage, animal->child_crowding);
+    assert_noticed(stage, animal->neighbors.crowding);
     bytes_set(&animal->memory, "recall", 6);
     flip_each_byte(stage, animal->memory.short_data, 6, "memory");
     bytes_set(&animal->inherited_dna, "short", 5);

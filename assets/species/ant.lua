@@ -3,7 +3,7 @@ return {
   description = "Trails other hunters for their leavings, and hunts the weak when it finds none",
   diet = "carnivore",
   size = 26, look = "ant", color = "#f08a3c",
-  traits = { energy = 18, bite = 1, speed = 9, sight = 70 },
+  traits = { energy = 18, bite = 1, speed = 8, sight = 70 },
   habit = "scavenge",
   order = { prey = "weakest" },
   avoid = "auto",

@@ -1,9 +1,9 @@
 return {
   name = "Scorpion", author = "Terrarium",
-  description = "Lies camouflaged in wait, and pounces on what walks by",
+  description = "Lies still in wait, and stings what walks by",
   diet = "carnivore",
   size = 30, look = "scorpion", color = "#a868d8",
-  traits = { energy = 20, bite = 1, speed = 10, camouflage = 29, sight = 40 },
+  traits = { energy = 9, bite = 4, attack = 65, speed = 12, sight = 10 },
   habit = "ambush",
   avoid = "bypass",
 }

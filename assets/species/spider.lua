@@ -3,7 +3,7 @@ return {
   description = "Creeps up on its prey from afar, then sprints",
   diet = "carnivore",
   size = 28, look = "spider", color = "#e2503c",
-  traits = { energy = 18, bite = 1, speed = 10, sight = 70 },
+  traits = { energy = 18, bite = 1, speed = 9, sight = 70 },
   habit = "sprint",
   order = { prey = "weakest" },
   avoid = "corners",

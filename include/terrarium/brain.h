@@ -38,6 +38,8 @@ typedef enum {
     REFUSED_DNA_TOO_LONG,
     REFUSED_BY_RULES,
     REFUSED_OUT_OF_RANGE,
+    REFUSED_CROWDED,      /* too many of its own kind are near for it to breed */
+    REFUSED_TOO_FEW_PREY, /* too few herbivores are near, for the carnivores that are */
     REFUSAL_COUNT
 } Refusal;
 
@@ -55,8 +57,9 @@ Point turn_world_size(const Turn *turn);
 /* Whether a move order still stands, or one has been placed in this turn. */
 bool turn_is_moving(const Turn *turn);
 
-/* Whether turn_breed would be accepted. */
+/* Whether turn_breed would be accepted, and if not, why. */
 bool turn_can_breed(const Turn *turn);
+Refusal turn_breed_refusal(const Turn *turn);
 
 /* Lists the bodies in view, the inner rings first. Returns how many. */
 int32_t turn_scan(const Turn *turn, const Body *found[TURN_MAX_BODIES]);

@@ -16,7 +16,7 @@ typedef enum {
     COMMAND_INTRODUCE, /* ten of `species`, each on a random free spot */
     COMMAND_MOVE,      /* `body`, to `point` or a free spot close by */
     COMMAND_REMOVE,    /* `body`, leaving no corpse */
-    COMMAND_PAINT,     /* `terrain`, from `from` to `point`, but never under a body */
+    COMMAND_PAINT,     /* `terrain`, from `from` to `point`, never under a body; it buries eggs */
     COMMAND_SET_AVOID, /* the world's species of that name takes on the `avoid` of `species` */
     /* The world's species of that name becomes `species`. Living bodies get its brain and ways, but
      * keep their size, diet and traits. */
@@ -26,6 +26,9 @@ typedef enum {
     COMMAND_OBSERVE,   /* an endless world wakes around `point` */
     COMMAND_SET_RULE,  /* the setting named `rule` becomes `value` */
     COMMAND_POPULATE,  /* ten newborns of `species`, placed as a scenario's founders are */
+    /* Every living member of the world's species of that name, leaving no corpses; and its eggs or
+     * seeds too, if `value` is 1. In an endless world, only those that are awake. */
+    COMMAND_REMOVE_SPECIES,
     COMMAND_KIND_COUNT
 } CommandKind;
 
@@ -78,7 +81,7 @@ typedef enum {
 
 typedef struct {
     Verdict verdict;
-    int32_t count; /* of the bodies added, moved or removed, or the cells or rules changed */
+    int32_t count; /* of the bodies or eggs added, moved or removed, or cells or rules changed */
     Point point;   /* where the last such body stands; otherwise the command's point */
 } Outcome;
 

@@ -33,6 +33,7 @@ typedef struct {
     int64_t died[CAUSE_COUNT];
     int64_t lost_turns; /* by its brain, to errors and overruns */
     Score race;
+    int64_t dormant; /* eggs or seeds, which count as neither alive nor born until they hatch */
 } Census;
 
 void world_destroy(World *world); /* accepts NULL */

@@ -4,6 +4,9 @@
 
 #include "mind/mind.h"
 
+/* Pixels a tick at which an animal runs away, if it can, unless a threat is as fast. */
+enum { FLIGHT_SPEED = 20 };
+
 bool race(Mind *mind);
 bool flee(Mind *mind);
 bool forage(Mind *mind);

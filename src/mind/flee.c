@@ -15,6 +15,7 @@ enum {
     LEAST_DASH = 64,   /* the same, for one that leads past the danger */
     SLIGHT_TURN = 2,   /* compass points */
     SHARPEST_TURN = 4,
+    LEAD_SPEED = 5, /* pixels a tick faster than a threat */
 };
 
 static const double WALL_WEIGHT = 0.25; /* a threat weighs 1 */
@@ -107,6 +108,22 @@ static Point safest_way(const Mind *mind, bool may_dash) {
     return safest;
 }
 
+/* A pixel costs in proportion to the speed, so it outruns the fastest threat by no more than it
+ * needs to. */
+static int32_t fleeing_speed(const Mind *mind) {
+    const Body *self = mind->self;
+    if (body_energy_state(self) == ENERGY_STARVING) {
+        return walking_speed(self);
+    }
+    int32_t speed = FLIGHT_SPEED;
+    const SightingList *threats = &mind->lists[LIST_THREATS];
+    for (int32_t i = 0; i < threats->count; i++) {
+        speed =
+            int_max(speed, (int32_t)point_length(stride_of(threats->items[i]->body)) + LEAD_SPEED);
+    }
+    return int_min(speed, body_top_speed(self));
+}
+
 bool flee(Mind *mind) {
     const Body *self = mind->self;
     const bool alarmed = is_alarmed(mind);
@@ -122,9 +139,7 @@ bool flee(Mind *mind) {
         turn_set_activity(mind->turn, ACTIVITY_DEFENDING);
         return true;
     }
-    const bool spent = body_energy_state(self) == ENERGY_STARVING;
-    turn_move_to(mind->turn, point_add(self->position, way),
-                 spent ? walking_speed(self) : body_top_speed(self));
+    turn_move_to(mind->turn, point_add(self->position, way), fleeing_speed(mind));
     turn_set_activity(mind->turn, ACTIVITY_FLEEING);
     return true;
 }

@@ -3,6 +3,7 @@
 #include "mind/acts.h"
 #include "mind/judgment.h"
 #include "mind/perception.h"
+#include "mind/task.h"
 
 /* A guard works against one attacker only: best one that has just struck. */
 void guard(Mind *mind) {
@@ -10,7 +11,7 @@ void guard(Mind *mind) {
     const Body *foe = NULL;
     for (int32_t i = 0; i < threats->count; i++) {
         const Body *threat = threats->items[i]->body;
-        if (threats->items[i]->gap <= STRIKE_GAP &&
+        if (task_is_within(mind, threats->items[i], STRIKE_GAP) &&
             (foe == NULL || events_have_attacker(mind->events, threat->id))) {
             foe = threat;
         }

@@ -10,9 +10,9 @@ enum {
 };
 
 /* Ticks of fighting that the attacker can expect to need. */
-static double ticks_to_kill(const Body *attacker, const Body *defender) {
-    const double attack = body_roll_ceiling(attacker, TRAIT_ATTACK);
-    const double defense = body_roll_ceiling(defender, TRAIT_DEFENSE);
+static double ticks_to_kill(const Rules *rules, const Body *attacker, const Body *defender) {
+    const double attack = body_roll_ceiling(rules, attacker, TRAIT_ATTACK);
+    const double defense = body_roll_ceiling(rules, defender, TRAIT_DEFENSE);
     /* The mean of max(0, a - d) for two even rolls. */
     const double damage = attack <= defense
                               ? attack * attack / (6 * defense)
@@ -20,10 +20,10 @@ static double ticks_to_kill(const Body *attacker, const Body *defender) {
     return (body_fatal_wounds(defender) - defender->wounds) / damage;
 }
 
-static bool outmatches(const Body *one, const Body *other) {
+static bool outmatches(const Rules *rules, const Body *one, const Body *other) {
     /* A herbivore seldom strikes back, but a carnivore will. */
     const double safety = other->diet == DIET_CARNIVORE ? 3 : 1;
-    return safety * ticks_to_kill(one, other) < ticks_to_kill(other, one);
+    return safety * ticks_to_kill(rules, one, other) < ticks_to_kill(rules, other, one);
 }
 
 static bool is_living_stranger(const Mind *mind, const Body *other) {
@@ -51,7 +51,7 @@ static inline bool is_threat(const Mind *mind, const Body *other) {
     }
     return other->diet == DIET_CARNIVORE && is_living_stranger(mind, other) &&
            other->activity != ACTIVITY_LURKING &&
-           (mind->self->diet == DIET_HERBIVORE || outmatches(other, mind->self));
+           (mind->self->diet == DIET_HERBIVORE || outmatches(mind->rules, other, mind->self));
 }
 
 static bool is_worth_leaving_cover(const Mind *mind, const Body *prey) {
@@ -61,7 +61,7 @@ static bool is_worth_leaving_cover(const Mind *mind, const Body *prey) {
 
 static inline bool is_prey(const Mind *mind, const Body *other) {
     return mind->self->diet == DIET_CARNIVORE && is_living_stranger(mind, other) &&
-           outmatches(mind->self, other) && is_worth_leaving_cover(mind, other);
+           outmatches(mind->rules, mind->self, other) && is_worth_leaving_cover(mind, other);
 }
 
 static bool is_hungry(const Mind *mind, const Body *nobody) {
@@ -82,20 +82,10 @@ static bool wants_defend(const Mind *mind, const Body *other) {
     return other->diet == DIET_CARNIVORE || events_have_attacker(mind->events, other->id);
 }
 
-/* A herd is crowded by choice, and an ambusher seldom meets its neighbors. */
-static float crowding_tolerance(const Mind *mind) {
-    if (has_habit(mind, HABIT_HERD)) {
-        return 4;
-    }
-    return has_habit(mind, HABIT_AMBUSH) ? 0.25F : 1;
-}
-
 static bool wants_breed(const Mind *mind, const Body *nobody) {
+    (void)mind;
     (void)nobody;
-    const Rules *rules = mind->rules;
-    const int32_t limit = mind->self->diet == DIET_CARNIVORE ? rules->territory : rules->herd;
-    return limit == 0 ||
-           mind->turn->animal->crowding * 1000 <= (float)limit * crowding_tolerance(mind);
+    return true;
 }
 
 bool judge_by_instinct(const Mind *mind, Piece piece, const Body *other) {

@@ -9,12 +9,6 @@
 
 static const SearchLimits SEARCH_LIMITS = {.turn_nodes = 512, .all_nodes = 32768};
 
-/* Cells. Every animal sees this far, so sharp eyes do not make a species feel more crowded. */
-enum { CROWDING_GAP = 5 };
-
-/* Turns over which the count of kin close by is averaged, at a `longevity` of 100. */
-static const float CROWDING_TURNS[DIET_COUNT] = {[DIET_HERBIVORE] = 100, [DIET_CARNIVORE] = 300};
-
 static int32_t times_noted(const Notes *notes, BodyId id) {
     _Static_assert(KNOWN_BODIES == 6, "written out, to leave no branch");
     const BodyId *known = notes->known;
@@ -93,17 +87,6 @@ static void note_known(Mind *mind) {
     }
 }
 
-/* A running average of its own kind close by. */
-static void feel_crowding(Mind *mind) {
-    float *crowding = &mind->turn->animal->crowding;
-    int32_t kin = 0;
-    for (int32_t i = 0; i < mind->kin.count; i++) {
-        kin += mind->kin.items[i]->gap <= CROWDING_GAP;
-    }
-    const float turns = CROWDING_TURNS[mind->self->diet] * (float)mind->rules->longevity / 100;
-    *crowding += ((float)kin - *crowding) / turns;
-}
-
 static void feel_hunger(Mind *mind) {
     if (body_energy_state(mind->self) == ENERGY_FULL) {
         mind->notes.hungry = false;
@@ -126,7 +109,6 @@ void awaken(Mind *mind, Turn *turn) {
     mind->overrides = (Overrides){0};
     memcpy(&mind->notes, &turn->animal->instinct_state, sizeof mind->notes);
     look_around(mind);
-    feel_crowding(mind);
     feel_hunger(mind);
     if (events_have(mind->events, EVENT_TELEPORTED)) {
         task_end(mind);

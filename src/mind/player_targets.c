@@ -145,7 +145,7 @@ void player_targets_take(PlayerTargets *targets, const World *world, const Body 
     note_goal(targets, &mind, place);
     targets->eat = chance_to_eat(&mind);
     targets->attack = chance_to_attack(&mind);
-    targets->breed = (TargetCheck){NOBODY, breeding_refusal(body)};
+    targets->breed = (TargetCheck){NOBODY, breeding_refusal(world, body)};
 }
 
 const Body *player_targets_find(const PlayerTargets *targets, BodyId id) {

@@ -43,7 +43,7 @@ Refusal scripted_walk_begin(Mind *mind, Point destination, int32_t speed, const 
 
 static bool is_there(const Mind *mind) {
     const Sighting *target = list_find(&mind->known, mind->notes.target);
-    return target != NULL ? target->gap == 0
+    return target != NULL ? task_is_within(mind, target, 0)
                           : point_equal(mind->self->position, mind->notes.trip.destination);
 }
 

@@ -37,7 +37,7 @@ bool stampede(Mind *mind) {
     if (mind->notes.task != TASK_STAMPEDE) {
         return false;
     }
-    if (!task_travel(mind, body_top_speed(self), PATIENCE)) {
+    if (!task_travel(mind, int_min(FLIGHT_SPEED, body_top_speed(self)), PATIENCE)) {
         task_end(mind);
         return false;
     }

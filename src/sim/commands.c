@@ -4,6 +4,7 @@
 #include "sim/core/bodies.h"
 #include "sim/core/spots.h"
 #include "sim/core/terrain.h"
+#include "sim/ecology/eggs.h"
 #include "sim/endless.h"
 #include "sim/turn/brain_log.h"
 
@@ -173,12 +174,7 @@ static Outcome move(World *world, const Command *command) {
     return (Outcome){VERDICT_DONE, 1, body->position};
 }
 
-static Outcome remove_body(World *world, const Command *command) {
-    Body *body = bodies_find(world, command->body);
-    if (body == NULL) {
-        return refuse(command, VERDICT_GONE);
-    }
-    const Outcome outcome = {VERDICT_DONE, 1, body->position};
+static void take_out(World *world, Body *body) {
     disturb(world, body_square(body));
     if (body_is_alive(body)) {
         bodies_kill(world, body, CAUSE_REMOVED);
@@ -186,8 +182,42 @@ static Outcome remove_body(World *world, const Command *command) {
     if (body->state == BODY_CORPSE) {
         bodies_remove_corpse(world, body);
     }
+}
+
+static Outcome remove_body(World *world, const Command *command) {
+    Body *body = bodies_find(world, command->body);
+    if (body == NULL) {
+        return refuse(command, VERDICT_GONE);
+    }
+    const Outcome outcome = {VERDICT_DONE, 1, body->position};
+    take_out(world, body);
     bodies_sweep(world);
     return outcome;
+}
+
+static bool is_of_species(const World *world, const Egg *egg, const void *species) {
+    (void)world;
+    return egg->species == *(const int32_t *)species;
+}
+
+static Outcome remove_species(World *world, const Command *command) {
+    const int32_t species = world_find_species(world, command->species.name);
+    int32_t count = command->value == 1 ? eggs_remove(world, is_of_species, &species) : 0;
+    for (Kingdom kingdom = 0; kingdom < KINGDOM_COUNT; kingdom++) {
+        FOR_EACH_BODY(body, world, kingdom) {
+            if (body->species == species && body_is_alive(body)) {
+                take_out(world, body);
+                count++;
+            }
+        }
+    }
+    bodies_sweep(world);
+    return (Outcome){count > 0 ? VERDICT_DONE : VERDICT_GONE, count, command->point};
+}
+
+static bool is_buried(const World *world, const Egg *egg, const void *nothing) {
+    (void)nothing;
+    return world_terrain(world, egg->position) != TERRAIN_SOIL;
 }
 
 static Outcome paint(World *world, const Command *command) {
@@ -199,6 +229,7 @@ static Outcome paint(World *world, const Command *command) {
         return refuse(command, VERDICT_ASLEEP);
     }
     if (changed > 0) {
+        eggs_remove(world, is_buried, NULL);
         disturb(world, box_union(box_around(cell_of(command->from), command->brush),
                                  box_around(cell_of(command->point), command->brush)));
     }
@@ -282,6 +313,7 @@ Outcome world_apply(World *world, const Command *command) {
         [COMMAND_OBSERVE] = endless_observe,
         [COMMAND_SET_RULE] = set_rule,
         [COMMAND_POPULATE] = populate,
+        [COMMAND_REMOVE_SPECIES] = remove_species,
     };
     assert((int32_t)command->kind < COUNT_OF(APPLY));
     const Verdict permission =

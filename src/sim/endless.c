@@ -2,6 +2,7 @@
 
 #include "sim/core/bodies.h"
 #include "sim/core/setup.h"
+#include "sim/ecology/eggs.h"
 
 typedef ARRAY(ChunkData) ChunkDataArray;
 
@@ -33,6 +34,7 @@ void endless_admit(World *world, ChunkData *data) {
         ARRAY_PUSH(&world->endless.border, data->bodies.items[i]);
     }
     data->bodies.count = 0;
+    eggs_add_all(world, &data->eggs);
     chunk_data_destroy(data);
 }
 
@@ -79,6 +81,7 @@ static void release_those_left_behind(World *world) {
             endless->asleep_hash += chunk_data_hash(&data);
             endless->chunk_store->keep(endless->chunk_store, world, &data);
             free(data.bodies.items);
+            eggs_clear_chunk(world, grid_index_of(grid, chunk));
             grid_release(grid, chunk);
         }
     }

@@ -49,6 +49,10 @@ void world_destroy(World *world) {
         world->endless.chunk_store->destroy(world->endless.chunk_store);
     }
     sleepers_destroy(&world->endless.border);
+    for (int32_t i = 0; world->eggs != NULL && i < world->grid.present.count; i++) {
+        eggs_destroy(&world->eggs[world->grid.present.items[i]]);
+    }
+    free(world->eggs);
     pool_destroy(world->pool);
     grid_destroy(&world->grid);
     queue_destroy(&world->queue);

@@ -6,6 +6,7 @@
 #include "sim/codec/records.h"
 #include "sim/codec/upgrade.h"
 #include "sim/core/bodies.h"
+#include "sim/ecology/eggs.h"
 
 static void code_animal(Codec *codec, const World *world, const Body *body, Animal *animal) {
     animal_code(codec, world, body, animal);
@@ -54,6 +55,8 @@ void chunk_write(Codec *codec, const World *world, int32_t index) {
         code_if_animal(codec, world, body);
     }
     moss_code(codec, &world->grid.table[index]->moss);
+    EggArray eggs = *eggs_in_chunk(world, index);
+    eggs_code(codec, world, grid_chunk_at(&world->grid, index), &eggs);
 }
 
 static void read_body(Codec *codec, World *world, Box cells) {
@@ -64,6 +67,15 @@ static void read_body(Codec *codec, World *world, Box cells) {
         codec_require(codec, !grid_any(&world->grid, LAYER_SOLID, body_square(&body)), "overlap")) {
         code_if_animal(codec, world, bodies_restore(world, &body));
     }
+}
+
+static void read_eggs(Codec *codec, World *world, Point chunk) {
+    EggArray eggs = {0};
+    eggs_code(codec, world, chunk, &eggs);
+    if (codec->fault == NULL) {
+        eggs_add_all(world, &eggs);
+    }
+    eggs_destroy(&eggs);
 }
 
 void chunk_read(Codec *codec, World *world, int32_t index) {
@@ -79,6 +91,7 @@ void chunk_read(Codec *codec, World *world, int32_t index) {
         moss_code(codec, &world->grid.table[index]->moss);
         moss_mark_changed(world, grid_chunk_at(&world->grid, index));
     }
+    read_eggs(codec, world, grid_chunk_at(&world->grid, index));
 }
 
 static void code_layers(Codec *codec, ChunkData *data) {
@@ -106,6 +119,7 @@ static void code_data(Codec *codec, const World *world, ChunkData *data) {
         }
     }
     moss_code(codec, &data->moss);
+    eggs_code(codec, world, data->chunk, &data->eggs);
 }
 
 Blob *chunk_data_pack(Coder *coder, const World *world, ChunkData data, Blob *like) {

@@ -29,7 +29,7 @@ Recording recording_copy(const Recording *recording) {
 
 bool command_has_species(CommandKind kind) {
     return kind == COMMAND_DROP || kind == COMMAND_INTRODUCE || kind == COMMAND_SET_AVOID ||
-           kind == COMMAND_RELOAD || kind == COMMAND_POPULATE;
+           kind == COMMAND_RELOAD || kind == COMMAND_POPULATE || kind == COMMAND_REMOVE_SPECIES;
 }
 
 bool command_is_gesture(CommandKind kind) {

@@ -21,13 +21,14 @@ static int64_t count_alive(const World *world, Diet diet) {
 
 static void print_species(const World *world) {
     static const char *const HEADINGS[] = {N_("species"), N_("diet"), N_("alive"), N_("born")};
-    char columns[COUNT_OF(HEADINGS) + CAUSE_COUNT + 1] = "<<";
+    char columns[COUNT_OF(HEADINGS) + CAUSE_COUNT + 2] = "<<";
     for (int32_t i = 2; i < COUNT_OF(columns) - 1; i++) {
         columns[i] = '>';
     }
     Table table = {.columns = columns};
     table_add_headings(&table, HEADINGS, COUNT_OF(HEADINGS));
     table_add_headings(&table, CAUSE_NAMES, CAUSE_COUNT);
+    table_add_text(&table, _("dormant"));
     for (int32_t i = 0; i < world_species_count(world); i++) {
         const Census *census = world_census(world, i);
         table_add_text(&table, world_species(world, i)->name);
@@ -37,6 +38,7 @@ static void print_species(const World *world) {
         for (Cause cause = 0; cause < CAUSE_COUNT; cause++) {
             table_add(&table, "%" PRId64, census->died[cause]);
         }
+        table_add(&table, "%" PRId64, census->dormant);
     }
     table_print(&table);
 }
@@ -111,6 +113,7 @@ static void add_species(cJSON *object, const Species *species, const Census *cen
         json_add_integer(died, CAUSE_NAMES[cause], census->died[cause]);
     }
     json_add_integer(object, "lost_turns", census->lost_turns);
+    json_add_integer(object, "dormant", census->dormant);
     if (census->race.runs > 0) {
         add_race(json_add_object(object, "race"), species, &census->race);
     }

@@ -58,6 +58,11 @@ static void push_list(lua_State *lua, const Mind *mind, ListKind kind) {
     cache(lua, (CachedTable)kind);
 }
 
+static void push_breed_refusal(lua_State *lua, const Mind *mind) {
+    const Refusal refusal = turn_breed_refusal(mind->turn);
+    lua_pushstring(lua, refusal != ACCEPTED ? REFUSAL_REASONS[refusal] : NULL);
+}
+
 #define ME_FIELDS(FIELD)                                                                         \
     FIELD(memory, push_memory(lua, mind))                                                        \
     FIELD(food, push_list(lua, mind, LIST_FOOD))                                                 \
@@ -65,6 +70,7 @@ static void push_list(lua_State *lua, const Mind *mind, ListKind kind) {
     FIELD(prey, push_list(lua, mind, LIST_PREY))                                                 \
     FIELD(moving, lua_pushboolean(lua, is_on_scripted_walk(mind) || turn_is_moving(mind->turn))) \
     FIELD(can_breed, lua_pushboolean(lua, turn_can_breed(mind->turn)))                           \
+    FIELD(breed_refusal, push_breed_refusal(lua, mind))                                          \
     FIELD(tick, lua_pushinteger(lua, mind->turn->world->tick))                                   \
     FIELD(world_width, lua_pushinteger(lua, turn_world_size(mind->turn).x))                      \
     FIELD(world_height, lua_pushinteger(lua, turn_world_size(mind->turn).y))                     \

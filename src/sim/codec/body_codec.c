@@ -1,5 +1,7 @@
-/* Bodies, and the animals and species that they belong to, as bytes. */
+/* Bodies and eggs, and the animals and species that they belong to, as bytes. */
 #include "sim/codec/records.h"
+
+#include "sim/codec/upgrade.h"
 
 #include <float.h>
 #include <math.h>
@@ -106,12 +108,40 @@ static void code_events(Codec *codec, const World *world, Events *events) {
     }
 }
 
+static void code_neighbors(Codec *codec, const World *world, Neighbors *neighbors) {
+    (void)world;
+    if (codec_lacks(codec, 3)) {
+        upgrade_skip_crowding(codec);
+        return;
+    }
+    CODE(codec, neighbors->is_counted, 0, 1);
+    CODE(codec, neighbors->crowding, 0, UINT16_MAX);
+    CODE_EACH(codec, neighbors->alive, CODE, 0, UINT16_MAX)
+}
+
 void animal_code(Codec *codec, const World *world, const Body *body, Animal *animal) {
     ANIMAL_FIELDS(CODE_FIELD, CODE_ADDED)
     if (codec->is_reading) {
         const int32_t top_speed = body_top_speed(body);
         animal->move.speed = body_is_alive(body) ? int_min(animal->move.speed, top_speed) : 0;
         animal->events.move.speed = int_min(animal->events.move.speed, top_speed);
+    }
+}
+
+void eggs_code(Codec *codec, const World *world, Point chunk, EggArray *eggs) {
+    if (codec_lacks(codec, 3)) {
+        return;
+    }
+    CODE_COUNT(codec, eggs, world->species.count);
+    for (int32_t i = 0; i < eggs->count; i++) {
+        Egg *egg = &eggs->items[i];
+        EGG_FIELDS(CODE_FIELD, CODE_ADDED)
+        codec_require(codec, i == 0 || egg->species > eggs->items[i - 1].species, "egg->species");
+        codec_require(codec, point_equal(chunk_of_pixel(egg->position), chunk), "egg->position");
+        codec_require(codec, traits_are_sound(egg->traits), "egg->traits");
+        codec_require(codec,
+                      egg->dna.size == 0 || world->species.items[egg->species].diet != DIET_PLANT,
+                      "egg->dna");
     }
 }
 

@@ -57,13 +57,22 @@ static const uint8_t ACCOUNT_SINCE[ACCOUNT_COUNT] = {0};
     FIELD(animal->breed_order, AS_NUMBER, CODE, 0, UINT32_MAX)                       \
     FIELD(animal->inherited_dna, AS_CONTENTS, CODE_BYTES, TURN_MAX_DNA)              \
     FIELD(animal->child_dna, AS_CONTENTS, CODE_BYTES, TURN_MAX_DNA)                  \
-    FIELD(animal->crowding, BY_HAND, CODE_FLOAT, 0, TURN_MAX_BODIES)                 \
-    FIELD(animal->child_crowding, BY_HAND, CODE_FLOAT, 0, TURN_MAX_BODIES)           \
+    FIELD(animal->neighbors, AS_BYTES, CODE_PART, code_neighbors)                    \
     FIELD(animal->memory, BY_HAND, CODE_BYTES, TURN_MAX_MEMORY)                      \
     FIELD(animal->entrant, BY_HAND, CODE, 0, world->race.entrants.count)             \
     FIELD(animal->strikes, BY_HAND, CODE, 0, UINT16_MAX)                             \
     FIELD(animal->ledger.totals, UNHASHED, CODE_LIST, ACCOUNT_SINCE, CODE_DOUBLE, 0, \
           CODEC_MAX_TALLY)
+
+#define EGG_FIELDS(FIELD, ADDED)                                                      \
+    FIELD(egg->species, AS_NUMBER, CODE, 0, world->species.count - 1)                 \
+    FIELD(egg->position, AS_BYTES, CODE_POINT, space_box(&world->grid.space))         \
+    FIELD(egg->parent, AS_NUMBER, CODE, 1, UINT32_MAX)                                \
+    FIELD(egg->generation, AS_NUMBER, CODE, 0, UINT32_MAX)                            \
+    FIELD(egg->energy, AS_BYTES, CODE_DOUBLE, 1, CODEC_FAR)                           \
+    FIELD(egg->morsels, AS_NUMBER, CODE, 1, UINT16_MAX)                               \
+    FIELD(egg->traits, AS_BYTES, CODE_LIST, TRAIT_SINCE, CODE, 0, SPECIES_MAX_POINTS) \
+    FIELD(egg->dna, AS_CONTENTS, CODE_BYTES, TURN_MAX_DNA)
 
 /* Its brain follows, in store/species_blob.c. */
 #define SPECIES_FIELDS(FIELD, ADDED)                                                      \
@@ -123,6 +132,7 @@ static const uint8_t ACCOUNT_SINCE[ACCOUNT_COUNT] = {0};
 /* Each is checked against the world. Whether there is room for a body is left to the caller. */
 void body_code(Codec *codec, const World *world, Body *body);
 void animal_code(Codec *codec, const World *world, const Body *body, Animal *animal);
+void eggs_code(Codec *codec, const World *world, Point chunk, EggArray *eggs);
 void moss_code(Codec *codec, Moss *moss);
 void species_code(Codec *codec, Species *species);
 

@@ -50,6 +50,11 @@ void upgrade_rules(Codec *codec, RuleChoices *choices, int64_t count) {
     codec->format = count <= FORMAT_1_RULE_COUNT ? 1 : 2;
 }
 
+void upgrade_skip_crowding(Codec *codec) {
+    float crowding[2];
+    codec_raw(codec, crowding, sizeof crowding);
+}
+
 void upgrade_verdict(Codec *codec, const World *world, Challenge *challenge) {
     char verdict[CHALLENGE_BRIEF_SIZE] = "";
     CODE_LINE(codec, verdict);

@@ -13,6 +13,9 @@ void format_code(Codec *codec);
 /* To format 3, from a list of all `count` rules: works out the preset, and which were chosen. */
 void upgrade_rules(Codec *codec, RuleChoices *choices, int64_t count);
 
+/* To format 3: passes over an animal's two running averages of crowding. */
+void upgrade_skip_crowding(Codec *codec);
+
 /* To format 3: reads a verdict in English, and works out what it tells of. */
 void upgrade_verdict(Codec *codec, const World *world, Challenge *challenge);
 

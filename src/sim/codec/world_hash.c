@@ -3,6 +3,7 @@
 #include "sim/codec/records.h"
 #include "sim/core/census.h"
 #include "sim/core/chunk_data.h"
+#include "sim/ecology/eggs.h"
 
 /* The ways in which a row of records.h is hashed. */
 #define AS_NUMBER(field) hash = hash_add(hash, (uint64_t)(field));
@@ -29,8 +30,7 @@ static uint64_t hash_body(const Body *body) {
 
 static uint64_t hash_animal(uint64_t hash, const Animal *animal) {
     ANIMAL_FIELDS(HASH_FIELD, HASH_ADDED)
-    const float crowding[] = {animal->crowding, animal->child_crowding};
-    hash = hash_add(hash_bytes(hash, crowding, sizeof crowding), (uint32_t)animal->strikes);
+    hash = hash_add(hash, (uint32_t)animal->strikes);
     hash = hash_bytes(hash, bytes_data(&animal->memory), animal->memory.size);
     hash = search_hash(hash_add(hash, animal->entrant), animal->search);
     return hash_bytes(hash, &animal->instinct_state, sizeof animal->instinct_state);
@@ -39,6 +39,14 @@ static uint64_t hash_animal(uint64_t hash, const Animal *animal) {
 static uint64_t hash_moss(uint64_t hash, const Moss *moss) {
     MOSS_FIELDS(HASH_FIELD, HASH_ADDED)
     return hash_bytes(hash, moss->patches, MOSS_BYTES);
+}
+
+static uint64_t hash_eggs(uint64_t hash, const EggArray *eggs) {
+    for (int32_t i = 0; i < eggs->count; i++) {
+        const Egg *egg = &eggs->items[i];
+        EGG_FIELDS(HASH_FIELD, HASH_ADDED)
+    }
+    return hash;
 }
 
 static uint64_t hash_bodies(const World *world) {
@@ -62,7 +70,8 @@ static uint64_t hash_sleepers(const SleeperArray *sleepers) {
 
 uint64_t chunk_data_hash(const ChunkData *data) {
     uint64_t hash = hash_bytes(hash_sleepers(&data->bodies), &data->chunk, sizeof data->chunk);
-    return hash_moss(hash_bytes(hash, data->layers, sizeof data->layers), &data->moss);
+    hash = hash_moss(hash_bytes(hash, data->layers, sizeof data->layers), &data->moss);
+    return hash_eggs(hash, &data->eggs);
 }
 
 static uint64_t hash_endless(uint64_t hash, const Endless *endless) {
@@ -74,7 +83,8 @@ static uint64_t hash_endless(uint64_t hash, const Endless *endless) {
     return hash_add(hash_add(hash, endless->asleep_hash), hash_sleepers(&endless->border));
 }
 
-static uint64_t hash_ground(const Grid *grid) {
+static uint64_t hash_ground(const World *world) {
+    const Grid *grid = &world->grid;
     uint64_t sum = 0;
     for (int32_t i = 0; i < grid->present.count; i++) {
         const int32_t index = grid->present.items[i];
@@ -82,7 +92,7 @@ static uint64_t hash_ground(const Grid *grid) {
         const size_t size = sizeof chunk->layers[LAYER_ROCK];
         uint64_t hash = hash_bytes(hash_mix((uint64_t)index), chunk->layers[LAYER_ROCK], size);
         hash = hash_bytes(hash, chunk->layers[LAYER_TERRAIN], size);
-        sum += hash_moss(hash, &chunk->moss);
+        sum += hash_eggs(hash_moss(hash, &chunk->moss), eggs_in_chunk(world, index));
     }
     return sum;
 }
@@ -147,5 +157,5 @@ uint64_t world_hash(const World *world) {
     hash = hash_bytes(hash_race(hash, &world->race), &world->disturbed, sizeof world->disturbed);
     hash = player_control_hash(hash_challenge(hash, &world->challenge), &world->player_control);
     hash = hash_endless(hash, &world->endless);
-    return hash_add(hash_add(hash, hash_ground(&world->grid)), hash_bodies(world));
+    return hash_add(hash_add(hash, hash_ground(world)), hash_bodies(world));
 }

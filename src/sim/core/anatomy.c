@@ -18,7 +18,7 @@ Body body_newborn_with(const Species *species, const uint8_t traits[TRAIT_COUNT]
         .activity = species->diet == DIET_PLANT ? ACTIVITY_GROWING : ACTIVITY_IDLE,
     };
     memcpy(body.traits, traits, sizeof body.traits);
-    body.energy = 2.0 * body_store(&body) / 5;
+    body.energy = body_birth_energy(&body);
     body.morsels = (uint16_t)body_whole_morsels(&body);
     body.growth_wait = (uint16_t)body_full_growth_wait(&body);
     return body;
@@ -48,7 +48,8 @@ Body body_adult(const Species *species) {
 }
 
 static int32_t most_wounds(const Body *adult, Trait trait) {
-    return (body_roll_ceiling(adult, trait) - 1) * rules_preset(PRESET_LIVING).damage / 100;
+    const Rules rules = rules_preset(PRESET_LIVING);
+    return (body_roll_ceiling(&rules, adult, trait) - 1) * rules.damage / 100;
 }
 
 int32_t species_worth(const Species *species, Trait trait) {

@@ -80,6 +80,10 @@ static inline int32_t body_store(const Body *body) {
     return (50 + 1008 * body->traits[TRAIT_ENERGY] / 100) * body->radius;
 }
 
+static inline double body_birth_energy(const Body *newborn) {
+    return 2.0 * body_store(newborn) / 5;
+}
+
 static inline EnergyState body_energy_state(const Body *body) {
     const int32_t bucket = body_store(body) / 5;
     return (EnergyState)((body->energy > 0) + (body->energy > bucket) +
@@ -101,8 +105,10 @@ static inline int32_t body_bite(const Body *body) {
 }
 
 /* An attack or defense roll falls short of this. */
-static inline int32_t body_roll_ceiling(const Body *body, Trait trait) {
-    return (50 + body->traits[trait] / 4) * (body->diet == DIET_CARNIVORE ? 2 : 1) * body->radius;
+static inline int32_t body_roll_ceiling(const Rules *rules, const Body *body, Trait trait) {
+    const int32_t percent = trait == TRAIT_ATTACK ? rules->attack_worth : rules->defense_worth;
+    return (50 + body->traits[trait] * percent / 100) * (body->diet == DIET_CARNIVORE ? 2 : 1) *
+           body->radius;
 }
 
 /* Pixels a tick. */

@@ -166,3 +166,10 @@ void sleepers_destroy(SleeperArray *sleepers) {
     }
     free(sleepers->items);
 }
+
+void eggs_destroy(EggArray *eggs) {
+    for (int32_t i = 0; i < eggs->count; i++) {
+        bytes_clear(&eggs->items[i].dna);
+    }
+    free(eggs->items);
+}

@@ -70,5 +70,6 @@ void bodies_face(const World *world, Body *body, const Body *other);
 void bodies_sweep(World *world);
 
 void sleepers_destroy(SleeperArray *sleepers);
+void eggs_destroy(EggArray *eggs);
 
 #endif

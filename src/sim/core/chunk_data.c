@@ -12,6 +12,9 @@ ChunkData chunk_data_borrow(const World *world, Point chunk) {
     const Chunk *awake = grid_chunk(&world->grid, chunk);
     ChunkData data = {.chunk = chunk, .moss = awake->moss};
     memcpy(data.layers, awake->layers, sizeof data.layers);
+    if (world->eggs != NULL) {
+        data.eggs = world->eggs[grid_index_of(&world->grid, chunk)];
+    }
     BodyRef found[GRID_MAX_FOUND];
     const int32_t count = grid_find(&world->grid, chunk_cells(chunk), found);
     for (int32_t i = 0; i < count; i++) {
@@ -31,6 +34,7 @@ ChunkData chunk_data_borrow(const World *world, Point chunk) {
 
 void chunk_data_destroy(ChunkData *data) {
     sleepers_destroy(&data->bodies);
+    eggs_destroy(&data->eggs);
     free(data->pending_bodies.items);
     *data = (ChunkData){0};
 }

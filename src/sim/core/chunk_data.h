@@ -17,7 +17,8 @@ typedef struct {
     /* The solid cells include those of the neighbors' bodies that reach over the border. */
     uint64_t layers[LAYER_COUNT][CHUNK_CELLS];
     Moss moss;
-    SleeperArray bodies;  /* those whose centers lie in it, by id */
+    SleeperArray bodies; /* those whose centers lie in it, by id */
+    EggArray eggs;
     int64_t asleep_since; /* the tick, for one that is waking. No rule reads it. */
 
     /* Land that has never been awake has only these, and of its moss only the damp. */
@@ -28,7 +29,7 @@ typedef struct {
 /* New land, which follows from these alone. Any thread may call it. */
 ChunkData chunk_data_generate(const RegionMap *region_map, uint64_t seed, Point chunk);
 
-/* An awake chunk, whose bodies still own their memories: free only `bodies.items`. */
+/* An awake chunk, whose memories and eggs are still the world's: free only `bodies.items`. */
 ChunkData chunk_data_borrow(const World *world, Point chunk);
 
 void chunk_data_destroy(ChunkData *data);

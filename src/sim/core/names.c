@@ -86,4 +86,6 @@ const char *const REFUSAL_REASONS[REFUSAL_COUNT] = {
     [REFUSED_DNA_TOO_LONG] = N_("DNA too long"),
     [REFUSED_BY_RULES] = N_("not under these rules"),
     [REFUSED_OUT_OF_RANGE] = N_("out of range"),
+    [REFUSED_CROWDED] = N_("too crowded"),
+    [REFUSED_TOO_FEW_PREY] = N_("too few prey"),
 };

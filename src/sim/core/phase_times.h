@@ -4,7 +4,7 @@
 
 #include "terrarium/world.h"
 
-enum { PHASE_COUNT = 24 };
+enum { PHASE_COUNT = 26 };
 
 /* Totals since the timing began. */
 typedef struct {

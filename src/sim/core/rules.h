@@ -17,8 +17,8 @@ enum { RULE_AUTO = -1, RULES_MAX_TELEPORTERS = 1000, RULES_MAX_GAP = 16 };
          N_("Plants, or animals, above which sickness culls; 0 for none, auto to suit the world")) \
     RULE(teleporters, NUMBER, 0, RULES_MAX_TELEPORTERS, 0, 1,                                      \
          N_("Drifting zones that send whatever they touch to a random spot"))                      \
-    RULE(light, NUMBER, 0, 10000, 350, 550, N_("Energy that a plant gains each tick"))             \
-    RULE(meat, NUMBER, 1, 100, 3, 1, N_("Energy in a morsel of meat"))                             \
+    RULE(light, NUMBER, 0, 10000, 550, 550, N_("Energy that a plant gains each tick"))             \
+    RULE(meat, NUMBER, 1, 100, 4, 1, N_("Energy in a morsel of meat"))                             \
     RULE(roots, NUMBER, 0, 100, 50, 0, N_("Percent of a plant that bites cannot take"))            \
     RULE(birth_range, NUMBER, 0, 1000, 128, 0,                                                     \
          N_("Pixels from its parent within which an animal is born; 0 for anywhere"))              \
@@ -30,11 +30,9 @@ enum { RULE_AUTO = -1, RULES_MAX_TELEPORTERS = 1000, RULES_MAX_GAP = 16 };
     RULE(bare_loss, NUMBER, 0, 100, 75, 0,                                                         \
          N_("Percent of seeds that fail on bare soil; fewer fail on thin moss, and none on full")) \
     RULE(herd, NUMBER, 0, 100000, 150, 0,                                                          \
-         N_("Kin close by, on average and in thousandths, that stop a herbivore breeding; 0 for "  \
-            "any"))                                                                                \
+         N_("Crowding by its own kind above which a herbivore cannot breed; 0 for no limit"))      \
     RULE(territory, NUMBER, 0, 100000, 42, 0,                                                      \
-         N_("Kin close by, on average and in thousandths, that stop a carnivore breeding; 0 for "  \
-            "any"))                                                                                \
+         N_("Crowding by its own kind above which a carnivore cannot breed; 0 for no limit"))      \
     RULE(drop_adults, SWITCH, 0, 1, 1, 0, N_("A dropped creature is a fed adult, not a newborn"))  \
     RULE(longevity, NUMBER, 100, 1000, 300, 100,                                                   \
          N_("Percent of its natural lifespan that an animal can live"))                            \
@@ -46,7 +44,20 @@ enum { RULE_AUTO = -1, RULES_MAX_TELEPORTERS = 1000, RULES_MAX_GAP = 16 };
     RULE(crouch, SWITCH, 0, 1, 1, 0,                                                               \
          N_("An animal may crouch, and is then slower and harder to see"))                         \
     RULE(migrants, SWITCH, 0, 1, 0, 0,                                                             \
-         N_("Now and then a few members of each extinct species arrive"))
+         N_("Now and then a few members of each extinct species arrive"))                          \
+    RULE(conservation, SWITCH, 0, 1, 1, 0,                                                         \
+         N_("Young and growth cost all the energy that they hold, so only light adds any"))        \
+    RULE(prey_per_hunter, NUMBER, 0, 100, 3, 0,                                                    \
+         N_("Herbivores needed nearby for each carnivore, before a carnivore can breed"))          \
+    RULE(dormancy, NUMBER, 0, 100, 25, 0,                                                          \
+         N_("Percent of young that wait as an egg or seed, where their species has none yet"))     \
+    RULE(reveal_speed, NUMBER, 0, 105, 12, 0,                                                      \
+         N_("Speed at which an animal cannot hide, as it cannot within reach; 0 lets it hide "     \
+            "always"))                                                                             \
+    RULE(attack_worth, NUMBER, 0, 100, 20, 25,                                                     \
+         N_("Percent of an animal's points on attack that add to its roll"))                       \
+    RULE(defense_worth, NUMBER, 0, 100, 60, 25,                                                    \
+         N_("Percent of an animal's points on defense that add to its roll"))
 
 #define RULE_INDEX(name, ...) RULE_INDEX_##name,
 enum { RULE_TABLE(RULE_INDEX) RULE_COUNT };

@@ -63,6 +63,13 @@ typedef struct {
     _Alignas(8) uint8_t bytes[INSTINCT_STATE_SIZE];
 } InstinctState;
 
+/* The living around an animal, as last counted. See sim/ecology/neighbors.h. */
+typedef struct {
+    uint16_t is_counted; /* 0 until it first needs a count, and again after each birth */
+    uint16_t crowding;
+    uint16_t alive[DIET_COUNT];
+} Neighbors;
+
 /* What an animal has beside its body. */
 typedef struct {
     Orders orders;
@@ -71,9 +78,9 @@ typedef struct {
     Ledger ledger; /* no rule reads it; it is here because most phases write it */
     Events events;
     uint32_t breed_order;
+    Neighbors neighbors;
     Bytes inherited_dna; /* kept until its first turn is over */
     Bytes child_dna;
-    float crowding, child_crowding; /* the instinct's sense of it, which the young start with */
     InstinctState instinct_state;
     Bytes memory;     /* its brain's */
     Search *search;   /* the instinct's, and owned; usually NULL */
@@ -97,8 +104,21 @@ typedef struct {
     Body body; /* with its parent's position, and no id */
     BodyId parent;
     Bytes dna;
-    float crowding;
 } Offspring;
+
+/* A young animal or plant that lies dormant. See sim/ecology/eggs.h. */
+typedef struct {
+    double energy;
+    Point position;
+    BodyId parent;
+    uint32_t generation;
+    uint16_t morsels;
+    uint8_t species;
+    uint8_t traits[TRAIT_COUNT];
+    Bytes dna;
+} Egg;
+
+typedef ARRAY(Egg) EggArray;
 
 /* An animal's walk through one tick. */
 typedef struct {
@@ -148,6 +168,7 @@ struct World {
     BodyId rebuilt_after[WORLD_MAX_SPECIES];
     BodyArray bodies[KINGDOM_COUNT];
     ARRAY(Animal) animals; /* beside `bodies[ANIMALS]` */
+    EggArray *eggs;        /* beside `grid.table`; NULL until the first is laid */
     ARRAY(Teleporter) teleporters;
     Race race;
     Challenge challenge;
@@ -236,6 +257,8 @@ typedef enum {
     PURPOSE_MUTATION,
     PURPOSE_MIGRATION,
     PURPOSE_MOSS,
+    PURPOSE_DORMANCY,
+    PURPOSE_HATCHING,
 } Purpose;
 
 /* This tick's dice of one creature, for one purpose. */

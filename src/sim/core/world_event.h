@@ -12,6 +12,8 @@ typedef enum {
     WORLD_EVENT_DEATH,     /* `amount` is the Cause; after a fatal blow, that comes just before */
     WORLD_EVENT_DEPARTURE, /* into a teleporter */
     WORLD_EVENT_LANDING,   /* out of one, or out of the player's hand */
+    WORLD_EVENT_LAYING,    /* it left an egg or a seed at the position */
+    WORLD_EVENT_HATCHING,  /* as a birth, but out of one of those */
 } WorldEventKind;
 
 typedef struct {

@@ -1,26 +1,54 @@
-/* Incubation, birth, and a place for the young. */
+/* Who may breed where it stands, incubation, and birth. */
 #include "sim/core/bodies.h"
+#include "sim/core/spots.h"
+#include "sim/ecology/eggs.h"
+#include "sim/ecology/neighbors.h"
+#include "sim/ecology/prices.h"
 #include "sim/phases/parallel_pass.h"
 #include "sim/phases/phases.h"
 
-static const double INCUBATION_COST[KINGDOM_COUNT] = {7.5, 3.75}; /* a tick, per pixel of radius */
+#include <string.h>
+
+enum { SEED_DROP_RANGE = 64 }; /* pixels from its parent, for a seed that will lie dormant */
+
+/* Only an animal whose wait is over needs a count. It writes nothing that the others read. */
+static inline bool recount(World *world, Body *body) {
+    if (body->breed_wait == 0 && body_is_adult(body) && body_is_alive(body) &&
+        neighbors_matter(&world->rules, body->diet)) {
+        Neighbors *neighbors = &world_animal_of(world, body)->neighbors;
+        if (!neighbors->is_counted || (body->age + body->id) % NEIGHBOR_RECOUNT_TICKS == 0) {
+            *neighbors = neighbors_count(world, body);
+        }
+    }
+    return false;
+}
+
+DEFINE_PARALLEL_PASS(recount_each, recount)
+
+void count_neighbors(World *world) {
+    if (neighbors_matter(&world->rules, DIET_HERBIVORE) ||
+        neighbors_matter(&world->rules, DIET_CARNIVORE)) {
+        parallel_pass(world, ANIMALS, recount_each);
+    }
+}
 
 static void give_birth(World *world, Body *parent) {
     Offspring child = {.body = heredity_child(world, parent), .parent = parent->id};
+    limit_to_paid(&world->rules, parent, &child.body);
     if (!body_is_plant(parent)) {
         Animal *animal = world_animal_of(world, parent);
         animal->events.happened |= EVENT_GAVE_BIRTH;
         animal->events.breed_order = animal->breed_order;
+        animal->neighbors = (Neighbors){0};
         child.dna = bytes_take(&animal->child_dna);
-        child.crowding = animal->child_crowding;
     }
     parent->incubation = INCUBATION_NONE;
     parent->breed_wait = (uint16_t)body_full_breed_wait(parent);
     ARRAY_PUSH(&world->offspring, child);
 }
 
-/* True if it is due. A fed body can always pay. */
-static inline bool family(World *world, Body *body) {
+/* True if it is due. */
+static inline bool brood(World *world, Body *body) {
     if (body->incubation == INCUBATION_NONE || body->incubation == INCUBATION_TICKS) {
         return body->incubation == INCUBATION_TICKS;
     }
@@ -28,13 +56,12 @@ static inline bool family(World *world, Body *body) {
         body->incubation = 0;
     } else if (body_is_fed(body)) {
         body->incubation++;
-        const double cost = INCUBATION_COST[body_is_plant(body) ? PLANTS : ANIMALS];
-        bodies_charge(world, body, ACCOUNT_BREEDING, cost * body->radius);
+        bodies_charge(world, body, ACCOUNT_BREEDING, incubation_price(&world->rules, body));
     }
     return false;
 }
 
-DEFINE_PARALLEL_PASS(brood_each, family)
+DEFINE_PARALLEL_PASS(brood_each, brood)
 
 void incubate(World *world) {
     for (Kingdom kingdom = 0; kingdom < KINGDOM_COUNT; kingdom++) {
@@ -45,19 +72,46 @@ void incubate(World *world) {
     }
 }
 
+void admit_offspring(World *world, Offspring *child, WorldEventKind kind) {
+    const Body *body = bodies_add(world, &child->body);
+    world->census.items[body->species].born++;
+    player_control_note_birth(world, child->parent, body);
+    const Body parent = {.id = child->parent, .species = body->species};
+    world_event_add(world, kind, body, &parent, (int32_t)body->generation);
+    if (!body_is_plant(body)) {
+        world_animal_of(world, body)->inherited_dna = bytes_take(&child->dna);
+    }
+}
+
+/* An egg lies where its parent stands, and a seed beside its parent, where it can be seen. */
+static bool lay_dormant(World *world, Offspring *child) {
+    Dice dice = world_dice(world, child->parent, PURPOSE_DORMANCY);
+    Body body = child->body;
+    if (dice_range(&dice, 1, 100) > world->rules.dormancy ||
+        (body_is_plant(&body) &&
+         !spot_try_around(world, &body, body.position, SEED_DROP_RANGE, &dice)) ||
+        !eggs_have_room(world, body.position, body.species)) {
+        return false;
+    }
+    Egg egg = {.energy = body.energy,
+               .position = body.position,
+               .parent = child->parent,
+               .generation = body.generation,
+               .morsels = body.morsels,
+               .species = body.species,
+               .dna = bytes_take(&child->dna)};
+    memcpy(egg.traits, body.traits, sizeof egg.traits);
+    eggs_add(world, &egg);
+    body.id = child->parent;
+    world_event_add(world, WORLD_EVENT_LAYING, &body, NULL, 0);
+    return true;
+}
+
 static void place(World *world, Offspring *child) {
     Dice dice = world_dice(world, child->parent, PURPOSE_BIRTH);
-    if (!bodies_are_full(world) && find_birthplace(world, &child->body, &dice)) {
-        const Body *body = bodies_add(world, &child->body);
-        world->census.items[body->species].born++;
-        player_control_note_birth(world, child->parent, body);
-        const Body parent = {.id = child->parent, .species = body->species};
-        world_event_add(world, WORLD_EVENT_BIRTH, body, &parent, (int32_t)body->generation);
-        if (!body_is_plant(body)) {
-            Animal *animal = world_animal_of(world, body);
-            animal->inherited_dna = bytes_take(&child->dna);
-            animal->crowding = child->crowding;
-        }
+    if (!lay_dormant(world, child) && !bodies_are_full(world) &&
+        find_birthplace(world, &child->body, &dice)) {
+        admit_offspring(world, child, WORLD_EVENT_BIRTH);
     }
     bytes_clear(&child->dna);
 }

@@ -7,9 +7,10 @@ enum { ATTACK_REACH = 1 }; /* empty cells */
 
 static int32_t roll_damage(const World *world, const Body *attacker, const Body *target) {
     Dice dice = world_dice(world, attacker->id, PURPOSE_ATTACK);
-    int32_t damage = dice_range(&dice, 0, body_roll_ceiling(attacker, TRAIT_ATTACK) - 1);
+    int32_t damage =
+        dice_range(&dice, 0, body_roll_ceiling(&world->rules, attacker, TRAIT_ATTACK) - 1);
     if (world_animal_of(world, target)->orders.defense.target == attacker->id) {
-        damage -= dice_range(&dice, 0, body_roll_ceiling(target, TRAIT_DEFENSE) - 1);
+        damage -= dice_range(&dice, 0, body_roll_ceiling(&world->rules, target, TRAIT_DEFENSE) - 1);
     }
     return int_max(0, damage) * world->rules.damage / 100;
 }

@@ -1,5 +1,6 @@
 /* What happens to a body by itself: it ages, grows, heals, basks and rots. */
 #include "sim/core/bodies.h"
+#include "sim/ecology/prices.h"
 #include "sim/phases/parallel_pass.h"
 #include "sim/phases/phases.h"
 
@@ -47,9 +48,9 @@ static void grow_if_room(World *world, Body *body) {
     bodies_lift(world, body);
     if (!grid_any(&world->grid, LAYER_SOLID, square)) {
         body->radius++;
-        body->morsels = (uint16_t)(body->morsels + body_morsels_per_radius(body));
         body->growth_wait = (uint16_t)body_full_growth_wait(body);
         bodies_charge(world, body, ACCOUNT_GROWING, GROWTH_COST); /* a fed body always has more */
+        put_on_flesh(world, body, body_morsels_per_radius(body));
     }
     bodies_put_down(world, body);
 }
@@ -106,6 +107,8 @@ static inline bool recover(World *world, Body *body) {
         body_gain(body, world->rules.light);
     } else if (body->wounds > 0) {
         heal_animal(world, body);
+    } else if (body->morsels < body_whole_morsels(body) && body_is_alive(body)) {
+        put_on_flesh(world, body, body_whole_morsels(body) - body->morsels);
     }
     return false;
 }

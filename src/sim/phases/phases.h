@@ -40,8 +40,16 @@ void grow_moss(World *world);
 void settle_bites(World *world);
 
 /* breeding.c */
+void count_neighbors(World *world);
 void incubate(World *world);
 void place_offspring(World *world);
+
+/* The child stands on a free spot, and the world is not full. It takes an animal's DNA. */
+void admit_offspring(World *world, Offspring *child, WorldEventKind kind);
+
+/* hatching.c */
+enum { HATCHING_TICKS = 1024 }; /* between an egg's tries, on average */
+void hatch_eggs(World *world);
 
 /* birthplace.c: moves a child from its parent's position to a free spot. False if it finds none. */
 bool find_birthplace(World *world, Body *child, Dice *dice);

@@ -77,8 +77,8 @@ void think(World *world) {
 
 /* A plant's only order is to breed whenever it may. */
 static bool order_seed(World *world, Body *plant) {
-    (void)world;
-    if (plant->breed_wait == 0 && body_is_adult(plant) && breeding_refusal(plant) == ACCEPTED) {
+    if (plant->breed_wait == 0 && body_is_adult(plant) &&
+        breeding_refusal(world, plant) == ACCEPTED) {
         plant->incubation = INCUBATION_ORDERED;
     }
     return false;

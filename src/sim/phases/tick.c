@@ -9,6 +9,7 @@ static const struct {
     const char *name;
 } PHASES[] = {
     {arrange_by_place, N_("arrange by place")},
+    {count_neighbors, N_("count neighbors")},
     {think, N_("think")},
     {collect_orders, N_("collect orders")},
     {remove_faulty, N_("remove faulty")},
@@ -26,6 +27,7 @@ static const struct {
     {heal_and_bask, N_("heal and bask")},
     {teleport, N_("teleport")},
     {place_offspring, N_("place offspring")},
+    {hatch_eggs, N_("hatch eggs")},
     {land_teleported, N_("land teleported")},
     {admit_migrants, N_("admit migrants")},
     {publish_signals, N_("publish signals")},

@@ -1,7 +1,9 @@
 /* The order to breed, and why it may be refused. */
 #include "sim/turn/turn.h"
 
-Refusal breeding_refusal(const Body *body) {
+#include "sim/ecology/neighbors.h"
+
+Refusal breeding_refusal(const World *world, const Body *body) {
     if (body->incubation != INCUBATION_NONE) {
         return REFUSED_ALREADY_BREEDING;
     }
@@ -11,13 +13,26 @@ Refusal breeding_refusal(const Body *body) {
     if (!body_is_fed(body)) {
         return REFUSED_NOT_FED;
     }
-    return body->breed_wait > 0 ? REFUSED_TOO_SOON : ACCEPTED;
+    if (body->breed_wait > 0) {
+        return REFUSED_TOO_SOON;
+    }
+    return body_is_plant(body) ? ACCEPTED
+                               : neighbors_refusal(&world->rules, body->diet,
+                                                   world_animal_of(world, body)->neighbors);
+}
+
+Refusal turn_breed_refusal(const Turn *turn) {
+    return turn->animal->orders.breed ? REFUSED_ALREADY_BREEDING
+                                      : breeding_refusal(turn->world, turn->self);
+}
+
+bool turn_can_breed(const Turn *turn) {
+    return turn_breed_refusal(turn) == ACCEPTED;
 }
 
 Refusal turn_breed(Turn *turn, const void *dna, size_t size) {
     Animal *animal = turn->animal;
-    Refusal refusal =
-        animal->orders.breed ? REFUSED_ALREADY_BREEDING : breeding_refusal(turn->self);
+    Refusal refusal = turn_breed_refusal(turn);
     if (refusal == ACCEPTED && size > TURN_MAX_DNA) {
         refusal = REFUSED_DNA_TOO_LONG;
     }
@@ -25,7 +40,6 @@ Refusal turn_breed(Turn *turn, const void *dna, size_t size) {
         animal->orders.breed = true;
         animal->breed_order = animal->next_order++;
         bytes_set(&animal->child_dna, dna, size);
-        animal->child_crowding = animal->crowding;
     }
     brain_log_note_order(turn, ORDER_BREED, NULL, refusal);
     return refusal;

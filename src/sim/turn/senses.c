@@ -26,10 +26,6 @@ bool turn_is_moving(const Turn *turn) {
     return animal->orders.move.speed > 0 || (animal->move.speed > 0 && !animal->orders.stop);
 }
 
-bool turn_can_breed(const Turn *turn) {
-    return !turn->animal->orders.breed && breeding_refusal(turn->self) == ACCEPTED;
-}
-
 int32_t turn_scan(const Turn *turn, const Body *found[TURN_MAX_BODIES]) {
     const Sighting *sightings[SIGHT_MAX_BODIES];
     const int32_t count = survey_scan(&turn->survey, sightings);

@@ -6,6 +6,8 @@
 #include "base/bits.h"
 #include "sim/core/state.h"
 
+enum { REVEALED_GAP = 1 }; /* cells, as far as a blow reaches */
+
 /* Light runs outwards along the viewer's own row, up to the first cell that stops it. */
 static uint64_t seen_in_own_row(uint64_t opaque, int32_t reach) {
     const uint64_t west = opaque & bits_span(0, reach);
@@ -79,10 +81,19 @@ static bool is_in_view(const Survey *survey, Point cells, int32_t radius) {
     return (from_west & ((UINT64_C(2) << 2 * radius) - 1)) != 0;
 }
 
+static bool is_revealed(const Rules *rules, const Sighting *sighting) {
+    const SmallOffset stride = sighting->body->stride;
+    return rules->reveal_speed > 0 &&
+           (sighting->gap <= REVEALED_GAP ||
+            point_length((Point){stride.x, stride.y}) >= rules->reveal_speed);
+}
+
 /* One roll for each viewer, target and tick, so that looking twice does not help. */
-static bool is_hidden(Dice viewers, const Body *body) {
+static bool is_hidden(const Rules *rules, Dice viewers, const Sighting *sighting) {
+    const Body *body = sighting->body;
     Dice dice = {hash_add(viewers.state, body->id)};
-    return dice_range(&dice, 1, 99) <= body_hide_odds(body) * body_is_alive(body);
+    return dice_range(&dice, 1, 99) <= body_hide_odds(body) * body_is_alive(body) &&
+           !is_revealed(rules, sighting);
 }
 
 /* Each is written down, and then kept or not, since a branch here would be a toss-up. */
@@ -122,7 +133,7 @@ void survey_take(Survey *survey, const World *world, const Body *viewer) {
         const bool in_view = is_in_view(survey, sighting->cells, body_cell_radius(body));
         *next = *sighting;
         next->in_view = in_view;
-        next += !is_hidden(dice, body);
+        next += !is_hidden(&world->rules, dice, sighting);
     }
     survey->count = (int32_t)(next - survey->sightings);
 }

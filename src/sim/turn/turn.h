@@ -31,6 +31,6 @@ bool turn_is_disturbed(const Turn *turn, int32_t cells);
 
 /* Why an order would be refused now, or ACCEPTED. */
 Refusal move_refusal(const Turn *turn, Point destination, int32_t speed);
-Refusal breeding_refusal(const Body *body);
+Refusal breeding_refusal(const World *world, const Body *body);
 
 #endif

@@ -1,0 +1,103 @@
+#include "sim/ecology/eggs.h"
+
+#include <math.h>
+#include <string.h>
+
+const EggArray *eggs_in_chunk(const World *world, int32_t chunk) {
+    static const EggArray NONE = {0};
+    return world->eggs != NULL ? &world->eggs[chunk] : &NONE;
+}
+
+static int32_t chunk_around(const World *world, Point pixel) {
+    return grid_index_of(&world->grid, chunk_of_pixel(pixel));
+}
+
+/* Where an egg of the species is, or belongs. */
+static int32_t place_of(const EggArray *eggs, int32_t species) {
+    int32_t place = 0;
+    while (place < eggs->count && eggs->items[place].species < species) {
+        place++;
+    }
+    return place;
+}
+
+bool eggs_have_room(const World *world, Point pixel, int32_t species) {
+    const EggArray *eggs = eggs_in_chunk(world, chunk_around(world, pixel));
+    const int32_t place = place_of(eggs, species);
+    return place == eggs->count || eggs->items[place].species != species;
+}
+
+void eggs_add(World *world, const Egg *egg) {
+    assert(eggs_have_room(world, egg->position, egg->species));
+    if (world->eggs == NULL) {
+        const Point chunks = world->grid.chunks;
+        world->eggs = memory_allocate((size_t)chunks.x * (size_t)chunks.y, sizeof *world->eggs);
+    }
+    EggArray *eggs = &world->eggs[chunk_around(world, egg->position)];
+    const int32_t place = place_of(eggs, egg->species);
+    ARRAY_PUSH(eggs, *egg);
+    memmove(&eggs->items[place + 1], &eggs->items[place],
+            (size_t)(eggs->count - 1 - place) * sizeof *egg);
+    eggs->items[place] = *egg;
+    world->census.items[egg->species].dormant++;
+}
+
+void eggs_add_all(World *world, EggArray *eggs) {
+    for (int32_t i = 0; i < eggs->count; i++) {
+        eggs_add(world, &eggs->items[i]);
+    }
+    eggs->count = 0;
+}
+
+Egg eggs_take(World *world, int32_t chunk, int32_t place) {
+    EggArray *eggs = &world->eggs[chunk];
+    assert(place >= 0 && place < eggs->count);
+    const Egg egg = eggs->items[place];
+    eggs->count--;
+    memmove(&eggs->items[place], &eggs->items[place + 1],
+            (size_t)(eggs->count - place) * sizeof egg);
+    if (eggs->count == 0) {
+        free(eggs->items);
+        *eggs = (EggArray){0};
+    }
+    world->census.items[egg.species].dormant--;
+    return egg;
+}
+
+static void destroy(World *world, int32_t chunk, int32_t place) {
+    Egg egg = eggs_take(world, chunk, place);
+    bytes_clear(&egg.dna);
+}
+
+int32_t eggs_remove(World *world, bool (*is_doomed)(const World *, const Egg *, const void *),
+                    const void *context) {
+    int32_t removed = 0;
+    for (int32_t i = 0; world->eggs != NULL && i < world->grid.present.count; i++) {
+        const int32_t chunk = world->grid.present.items[i];
+        for (int32_t place = world->eggs[chunk].count - 1; place >= 0; place--) {
+            if (is_doomed(world, &world->eggs[chunk].items[place], context)) {
+                destroy(world, chunk, place);
+                removed++;
+            }
+        }
+    }
+    return removed;
+}
+
+void eggs_clear_chunk(World *world, int32_t chunk) {
+    while (eggs_in_chunk(world, chunk)->count > 0) {
+        destroy(world, chunk, 0);
+    }
+}
+
+Body egg_newborn(const World *world, const Egg *egg) {
+    const Species *species = &world->species.items[egg->species];
+    const bool is_of_old_build = egg->parent <= world->rebuilt_after[egg->species];
+    Body body = body_newborn_with(species, is_of_old_build ? species->traits : egg->traits);
+    body.species = egg->species;
+    body.position = egg->position;
+    body.generation = egg->generation;
+    body.energy = fmin(body.energy, egg->energy);
+    body.morsels = (uint16_t)int_min(body.morsels, egg->morsels);
+    return body;
+}

@@ -1,0 +1,34 @@
+/* The young that lie dormant in the ground: animals' eggs, and plants' seeds. A chunk holds at most
+ * one of each species, in order of species. They are not solid, and no brain can sense them. These
+ * functions keep the census in step. */
+#ifndef SIM_ECOLOGY_EGGS_H
+#define SIM_ECOLOGY_EGGS_H
+
+#include "sim/core/state.h"
+
+/* Those of the chunk at this place in the grid's table. Good until one is added or taken. */
+const EggArray *eggs_in_chunk(const World *world, int32_t chunk);
+
+/* Whether the chunk around this pixel has none of the species yet. */
+bool eggs_have_room(const World *world, Point pixel, int32_t species);
+
+/* There must be room for it. The world then owns its DNA. */
+void eggs_add(World *world, const Egg *egg);
+
+/* The same for a whole chunk that has none yet. It leaves `eggs` empty. */
+void eggs_add_all(World *world, EggArray *eggs);
+
+/* Takes one out of its chunk's list. The caller then owns its DNA. */
+Egg eggs_take(World *world, int32_t chunk, int32_t place);
+
+/* Destroys those in the awake chunks that `is_doomed` picks. Returns how many. */
+int32_t eggs_remove(World *world, bool (*is_doomed)(const World *, const Egg *, const void *),
+                    const void *context);
+
+/* For a chunk that falls asleep: destroys them. */
+void eggs_clear_chunk(World *world, int32_t chunk);
+
+/* The newborn that it would become, at the egg's position and with no id yet. */
+Body egg_newborn(const World *world, const Egg *egg);
+
+#endif

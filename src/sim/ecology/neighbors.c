@@ -1,0 +1,58 @@
+#include "sim/ecology/neighbors.h"
+
+#include <math.h>
+
+/* The crowding from one of its kin at no distance, which falls evenly to 0 at the range. A circle
+ * that is twice as wide holds four times as many, so a crowding is the same density for both. */
+static const int32_t MOST_CROWDING[DIET_COUNT] = {[DIET_HERBIVORE] = 128, [DIET_CARNIVORE] = 32};
+
+/* The cells to search: whole buckets, and none twice where a small world wraps. */
+static Box search_area(const Grid *grid, const Body *body) {
+    const int32_t in_bucket = (1 << BUCKET_SHIFT) - 1;
+    Box area = box_around(cell_of(body->position), neighbor_range(body->diet) / CELL_SIZE);
+    area.min = (Point){area.min.x & ~in_bucket, area.min.y & ~in_bucket};
+    area.max = (Point){area.max.x | in_bucket, area.max.y | in_bucket};
+    const Box once_round = {area.min, point_add(area.min, point_add(grid->cells, (Point){-1, -1}))};
+    return grid->space.wraps ? box_intersect(area, once_round) : area;
+}
+
+static void count_in(const World *world, const Body *body, Box cells, Neighbors *neighbors) {
+    const int32_t range = neighbor_range(body->diet);
+    BodyRef found[GRID_MAX_FOUND];
+    const int32_t count = grid_find(&world->grid, cells, found);
+    for (int32_t i = 0; i < count; i++) {
+        const Body *other = world_body_at(world, found[i]);
+        const int64_t norm =
+            point_norm(space_offset(&world->grid.space, body->position, other->position));
+        if (norm > (int64_t)range * range || !body_is_alive(other) || other == body) {
+            continue;
+        }
+        neighbors->alive[other->diet]++;
+        if (other->species == body->species) {
+            const int32_t nearness = range - (int32_t)sqrt((double)norm);
+            neighbors->crowding += (uint16_t)(MOST_CROWDING[body->diet] * nearness / range);
+        }
+    }
+}
+
+Neighbors neighbors_count(const World *world, const Body *body) {
+    const Box area = search_area(&world->grid, body);
+    Neighbors neighbors = {.is_counted = 1};
+    neighbors.alive[DIET_CARNIVORE] = body->diet == DIET_CARNIVORE;
+    for (int32_t y = area.min.y; y <= area.max.y; y += CHUNK_CELLS) {
+        for (int32_t x = area.min.x; x <= area.max.x; x += CHUNK_CELLS) {
+            const Box tile = {{x, y}, {x + CHUNK_CELLS - 1, y + CHUNK_CELLS - 1}};
+            count_in(world, body, box_intersect(tile, area), &neighbors);
+        }
+    }
+    return neighbors;
+}
+
+Refusal neighbors_refusal(const Rules *rules, Diet diet, Neighbors neighbors) {
+    if (diet == DIET_CARNIVORE && neighbors.alive[DIET_CARNIVORE] * rules->prey_per_hunter >
+                                      neighbors.alive[DIET_HERBIVORE]) {
+        return REFUSED_TOO_FEW_PREY;
+    }
+    const int32_t limit = crowding_limit(rules, diet);
+    return limit > 0 && neighbors.crowding > limit ? REFUSED_CROWDED : ACCEPTED;
+}

@@ -1,0 +1,47 @@
+/* Eggs hatch, and seeds sprout, when they find room and food. */
+#include "sim/core/bodies.h"
+#include "sim/core/spots.h"
+#include "sim/ecology/eggs.h"
+#include "sim/ecology/neighbors.h"
+#include "sim/phases/phases.h"
+
+enum { VISIT_TICKS = 32 }; /* a tick looks at one chunk in so many */
+
+static bool may_sprout(const World *world, Body *seed) {
+    return world->rules.light > seed->adult_radius && spot_try(world, seed, seed->position) &&
+           spot_suits_seed(world, seed);
+}
+
+static bool may_hatch(World *world, Body *young, Dice *dice) {
+    const Neighbors neighbors = neighbors_count(world, young);
+    const Diet food = young->diet == DIET_CARNIVORE ? DIET_HERBIVORE : DIET_PLANT;
+    return neighbors.crowding == 0 && neighbors.alive[food] > 0 &&
+           neighbors_refusal(&world->rules, young->diet, neighbors) == ACCEPTED &&
+           (spot_try(world, young, young->position) || find_birthplace(world, young, dice));
+}
+
+static void try_to_hatch(World *world, int32_t chunk, int32_t place) {
+    const Egg *egg = &eggs_in_chunk(world, chunk)->items[place];
+    Dice dice = world_dice(world, egg->parent, PURPOSE_HATCHING);
+    dice.state = hash_add(dice.state, (uint64_t)chunk); /* a parent may have laid several */
+    if (!dice_one_in(&dice, HATCHING_TICKS / VISIT_TICKS) || bodies_are_full(world)) {
+        return;
+    }
+    Body young = egg_newborn(world, egg);
+    if (body_is_plant(&young) ? may_sprout(world, &young) : may_hatch(world, &young, &dice)) {
+        const Egg hatched = eggs_take(world, chunk, place);
+        Offspring child = {young, hatched.parent, hatched.dna};
+        admit_offspring(world, &child, WORLD_EVENT_HATCHING);
+    }
+}
+
+void hatch_eggs(World *world) {
+    const Grid *grid = &world->grid;
+    for (int32_t i = (int32_t)(world->tick % VISIT_TICKS); i < grid->present.count;
+         i += VISIT_TICKS) {
+        const int32_t chunk = grid->present.items[i];
+        for (int32_t place = eggs_in_chunk(world, chunk)->count - 1; place >= 0; place--) {
+            try_to_hatch(world, chunk, place);
+        }
+    }
+}
