@@ -34,10 +34,11 @@ LIBRARY_SOURCES := $(call sources_in,$(addprefix src/,platform base nav sim mind
 WINDOW_SOURCES := $(filter-out src/app/main.c,$(call sources_in,src/view src/ui src/app))
 SUPPORT_SOURCES := $(call sources_in,tests/support)
 TEST_SOURCES := $(sort $(wildcard tests/test_*.c))
+BALANCE_SOURCES := $(call sources_in,tests/balance)
 BENCH_SOURCES := $(call sources_in,tests/bench)
 SOURCES := $(LIBRARY_SOURCES) $(WINDOW_SOURCES) $(wildcard src/app/main.c) \
-           $(SUPPORT_SOURCES) $(TEST_SOURCES) $(BENCH_SOURCES) \
-           $(wildcard tests/balance/main.c tests/fuzz/main.c assets/examples/plug_in.c)
+           $(SUPPORT_SOURCES) $(TEST_SOURCES) $(BALANCE_SOURCES) $(BENCH_SOURCES) \
+           $(wildcard tests/fuzz/main.c assets/examples/plug_in.c)
 PUBLIC_HEADERS := $(sort $(wildcard include/terrarium/*.h))
 HEADERS := $(PUBLIC_HEADERS) $(wildcard src/*/*.h src/*/*/*.h tests/*/*.h)
 
@@ -126,8 +127,8 @@ deb: $(PROGRAM) $(LIBRARY) ## build the Debian packages terrarium and libterrari
 test-deb: deb ## install what is missing, and check those packages with lintian, zsh and fish
 	@VERSION=$(VERSION) .make/run-tests.sh $(PROGRAM) tests/package/deb.sh
 
-balance: $(BALANCE) ## measure how the meadow lasts; ARGS='FIRST_SEED LAST_SEED TICKS [RULE=VALUE]...'
-	@$(BALANCE) $(or $(ARGS),101 110 50000)
+balance: $(BALANCE) ## measure how the meadow lasts; ARGS='[FIRST_SEED LAST_SEED TICKS] [TRIAL]... [RULE=VALUE]...'
+	@$(BALANCE) $(ARGS)
 
 bench: $(PROGRAM) $(BENCH) ## install what is missing, and time what the manual gives figures for; ARGS='NAME...' picks some
 	@tests/bench/run.sh $(BUILD) $(ARGS)
@@ -226,7 +227,7 @@ $(BUILD)/obj/terrarium.o: $(ENGINE) $(PUBLIC_HEADERS) .make/seal.sh
 $(PROGRAM): $(BUILD)/obj/src/app/main.o $(WINDOW) $(ENGINE) $(BUILD)/stamps/link
 	$(call step,LINK,$@)$(LINK) $(filter %.o %.a,$^) $(WINDOW_LIBS) $(LDLIBS) -o $@
 
-$(BALANCE): $(BUILD)/obj/tests/balance/main.o $(SUPPORT) $(ENGINE) $(BUILD)/stamps/link
+$(BALANCE): $(call objects_of,$(BALANCE_SOURCES)) $(SUPPORT) $(ENGINE) $(BUILD)/stamps/link
 	$(call step,LINK,$@)$(LINK) $(filter %.o %.a,$^) $(LIBRARY_LIBS) $(LDLIBS) -o $@
 
 $(BENCH): $(call objects_of,$(BENCH_SOURCES)) $(SUPPORT) $(ENGINE) $(BUILD)/stamps/link

@@ -1,5 +1,6 @@
-/* A short run of the meadow, as a check on the figures of docs/balance.md, and one of evolution. */
+/* Short runs of the trials in docs/balance.md, and one of evolution. */
 #include "support/meddling.h"
+#include "support/trials.h"
 #include "support/unit.h"
 #include "support/vigil.h"
 #include "terrarium/open.h"
@@ -33,6 +34,85 @@ TEST(the_meadow_is_lively_and_outlives_meddling) {
     world_destroy(world);
 }
 
+/* Half of the meadow's area, which is harder to keep alive. */
+static const Trial SHORT = {.first_seed = 1, .seeds = 2, .ticks = 6000, .size_percent = 70};
+
+static const Trial WHOLE = {.first_seed = 1, .seeds = 1, .ticks = 6000};
+
+#define NEWCOMER(name) "tests/balance/newcomers/" name ".lua"
+
+TEST(the_meadow_outlives_all_the_newcomers_at_once) {
+    const Invasion all = {{NEWCOMER("eager-spider"), NEWCOMER("hidden-grazer"),
+                           NEWCOMER("hidden-hunter"), NEWCOMER("stalker")},
+                          .file_count = 4};
+    const InvasionResult result = trial_invade(&SHORT, &all);
+    assert_int_equal(result.lasted, SHORT.seeds);
+    assert_between(result.stock, 7, STOCK_SPECIES);
+    assert_true(result.invaders > 0);
+}
+
+TEST(it_outlives_twenty_copies_of_a_hunter_or_a_grazer) {
+    const Invasion hunters = {{NEWCOMER("eager-spider")}, .file_count = 1, .copies = 19};
+    const Invasion grazers = {{NEWCOMER("hidden-grazer")}, .file_count = 1, .copies = 19};
+    assert_int_equal(trial_invade(&WHOLE, &hunters).lasted, 1);
+    assert_int_equal(trial_invade(&WHOLE, &grazers).lasted, 1);
+}
+
+TEST(it_would_not_without_the_limits_on_breeding) {
+    static const char *const UNBOUND[] = {"territory=0", "prey_per_hunter=0", "dormancy=0"};
+    Trial trial = WHOLE;
+    trial.settings = UNBOUND;
+    trial.setting_count = COUNT_OF(UNBOUND);
+    const Invasion hunters = {{NEWCOMER("eager-spider")}, .file_count = 1, .copies = 19};
+    assert_int_equal(trial_invade(&trial, &hunters).lasted, 0);
+}
+
+TEST(a_whole_level_comes_back_from_its_eggs) {
+    for (Diet diet = 0; diet < DIET_COUNT; diet++) {
+        World *world = trial_open(&SHORT, "match", 0, NULL, 0);
+        while (world_tick(world) < 2500) {
+            world_step(world);
+        }
+        for (int32_t i = 0; i < STOCK_SPECIES; i++) {
+            const Species *species = world_species(world, i);
+            if (species->diet == diet) {
+                world_apply(world, &(Command){COMMAND_REMOVE_SPECIES, .species = *species});
+            }
+        }
+        assert_int_equal(diet_alive(world, diet), 0);
+        while (world_tick(world) < 6000) {
+            world_step(world);
+        }
+        assert_true(diet_alive(world, diet) > 5);
+        world_destroy(world);
+    }
+}
+
+static int64_t cannibals_left(const char *const *settings, int32_t count) {
+    const Trial trial = {.first_seed = 1, .settings = settings, .setting_count = count};
+    World *world = trial_open(&trial, "tests/balance/cannibals-alone.lua", 0, NULL, 0);
+    while (world_tick(world) < 6000) {
+        world_step(world);
+    }
+    const int64_t alive = world_census(world, 0)->alive;
+    world_destroy(world);
+    return alive;
+}
+
+TEST(cannibals_die_out_by_conservation_alone) {
+    static const char *const SETTINGS[] = {"territory=0", "prey_per_hunter=0", "conservation=off"};
+    assert_int_equal(cannibals_left(SETTINGS, 0), 0);
+    assert_int_equal(cannibals_left(SETTINGS, 2), 0);
+    assert_true(cannibals_left(SETTINGS, 3) > 30);
+}
+
+/* Two short runs are too few to hold the lead to its target of 1.5. */
+TEST(no_specialist_grazer_is_far_ahead) {
+    double numbers[TRAIT_COUNT];
+    trial_specialists(&SHORT, DIET_HERBIVORE, numbers);
+    assert_between(specialists_lead(numbers), 1, 2);
+}
+
 static double mean_points(const World *world, Diet diet, Trait trait) {
     int64_t points = 0;
     for (int32_t i = 0; i < world_body_count(world); i++) {
@@ -56,6 +136,12 @@ TEST(grazers_evolve_camouflage) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_meadow_is_lively_and_outlives_meddling),
+        cmocka_unit_test(the_meadow_outlives_all_the_newcomers_at_once),
+        cmocka_unit_test(it_outlives_twenty_copies_of_a_hunter_or_a_grazer),
+        cmocka_unit_test(it_would_not_without_the_limits_on_breeding),
+        cmocka_unit_test(a_whole_level_comes_back_from_its_eggs),
+        cmocka_unit_test(cannibals_die_out_by_conservation_alone),
+        cmocka_unit_test(no_specialist_grazer_is_far_ahead),
         cmocka_unit_test(grazers_evolve_camouflage),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

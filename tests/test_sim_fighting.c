@@ -42,6 +42,32 @@ TEST(a_target_that_has_left_the_world_has_escaped) {
     stage_close(stage);
 }
 
+static int32_t wounds_from_blows(int32_t attack_worth, int32_t defense_worth, uint8_t attack,
+                                 uint8_t defense) {
+    Stage *stage = open_ring(1);
+    stage->world->rules.attack_worth = attack_worth;
+    stage->world->rules.defense_worth = defense_worth;
+    const BodyId me = stage_put(stage, 200, 200, CARNIVORE(.attack = attack));
+    const BodyId foe = stage_put(stage, 240, 200, HERBIVORE(.defense = defense));
+    int32_t wounds = 0;
+    for (int32_t i = 0; i < 20; i++) {
+        stage_order(stage, me, ATTACK(foe));
+        stage_order(stage, foe, DEFEND(me));
+        stage_step(stage, 1);
+        wounds += stage_body(stage, foe)->wounds;
+        stage_body(stage, foe)->wounds = 0;
+    }
+    stage_close(stage);
+    return wounds;
+}
+
+TEST(the_settings_say_what_a_point_of_attack_or_defense_is_worth) {
+    const int32_t classic = wounds_from_blows(25, 25, 80, 96);
+    assert_int_equal(wounds_from_blows(50, 60, 40, 40), classic);
+    assert_true(wounds_from_blows(18, 25, 80, 96) < classic);
+    assert_true(wounds_from_blows(25, 60, 80, 96) < classic);
+}
+
 TEST(blows_land_before_anybody_moves) {
     Stage *stage = open_ring(1);
     const BodyId me = stage_put(stage, 200, 200, CARNIVORE());
@@ -171,6 +197,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_attack_reaches_across_one_empty_cell),
         cmocka_unit_test(a_target_that_has_left_the_world_has_escaped),
+        cmocka_unit_test(the_settings_say_what_a_point_of_attack_or_defense_is_worth),
         cmocka_unit_test(blows_land_before_anybody_moves),
         cmocka_unit_test(an_attack_rolls_from_0_to_just_under_its_ceiling),
         cmocka_unit_test(a_defense_works_only_against_the_attacker_that_it_names),

@@ -1,5 +1,6 @@
 /* The hash notices a change in anything that can affect a later tick. */
 #include "sim/codec/records.h"
+#include "sim/ecology/eggs.h"
 #include "support/heat.h"
 #include "support/rocks.h"
 
@@ -32,6 +33,26 @@ static void assert_body_noticed(const Stage *stage, Body *body) {
     BODY_FIELDS(NOTICE_FIELD, NOTICE_ADDED)
 }
 
+TEST(it_covers_eggs) {
+    Stage *stage = open_sample(walled(512, 512));
+    const uint64_t without = world_hash(stage->world);
+    eggs_add(stage->world, &(Egg){.position = {300, 300}, .species = 1});
+    assert_int_not_equal(world_hash(stage->world), without);
+    Egg *egg = stage->world->eggs[0].items;
+    bytes_set(&egg->dna, "dna", 3);
+    assert_noticed(stage, egg->energy);
+    assert_noticed(stage, egg->position);
+    assert_noticed(stage, egg->parent);
+    assert_noticed(stage, egg->generation);
+    assert_noticed(stage, egg->morsels);
+    assert_noticed(stage, egg->species);
+    assert_noticed(stage, egg->traits);
+    const uint64_t before = world_hash(stage->world);
+    bytes_set(&egg->dna, "rna", 3);
+    assert_int_not_equal(world_hash(stage->world), before);
+    stage_close(stage);
+}
+
 TEST(it_covers_bodies_and_minds) {
     Stage *stage = open_sample(walled(512, 512));
     assert_body_noticed(stage, stage_body(stage, PLANT_ID));
@@ -44,7 +65,7 @@ TEST(it_covers_bodies_and_minds) {
     assert_noticed(stage, animal->instinct_state);
     assert_noticed(stage, animal->entrant);
     assert_noticed(stage, animal->strikes);
-    assert_noticed(stage, animal->neighbors.crowding);
+    assert_noticed(stage, animal->neighbors);
     bytes_set(&animal->memory, "recall", 6);
     flip_each_byte(stage, animal->memory.short_data, 6, "memory");
     bytes_set(&animal->inherited_dna, "short", 5);
@@ -138,6 +159,7 @@ TEST(it_ignores_looks) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(it_covers_eggs),
         cmocka_unit_test(it_covers_bodies_and_minds),
         cmocka_unit_test(it_covers_the_world_and_its_species),
         cmocka_unit_test(it_covers_the_ground),

@@ -98,6 +98,9 @@ static Command random_command(const World *world, Dice *dice) {
     if (command.kind == COMMAND_INTRODUCE && !dice_one_in(dice, 4)) {
         command.kind = COMMAND_DROP;
     }
+    if (dice_one_in(dice, 200)) {
+        command = (Command){COMMAND_REMOVE_SPECIES, .value = dice_range(dice, 0, 1)};
+    }
     command.species = *world_species(world, dice_range(dice, 0, SPECIES - 1));
     command.species.avoid = (Avoid)dice_range(dice, 0, AVOID_COUNT - 1);
     command.point = command.from = random_point(world, dice);

@@ -31,7 +31,9 @@ TEST(classic_has_nothing_that_the_2008_game_lacked) {
                             .meat = 1,
                             .longevity = 100,
                             .damage = 100,
-                            .wariness = 4};
+                            .wariness = 4,
+                            .attack_worth = 25,
+                            .defense_worth = 25};
     const Rules classic = rules_preset(PRESET_CLASSIC);
     assert_memory_equal(classic.values, expected.values, sizeof classic.values);
 }

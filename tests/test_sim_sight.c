@@ -155,6 +155,27 @@ TEST(the_least_odds_are_one_in_99_and_corpses_never_hide) {
     stage_close(stage);
 }
 
+static bool ever_hides(int32_t reveal_speed, int32_t x, SmallOffset stride) {
+    Stage *stage = stage_open(512);
+    stage->world->rules.reveal_speed = reveal_speed;
+    const BodyId me = stage_put(stage, 200, 200, HERBIVORE());
+    const BodyId other = stage_put(stage, x, 200, HERBIVORE(.camouflage = 100));
+    stage_body(stage, other)->stride = stride;
+    bool hides = false;
+    for (; stage->world->tick < 50; stage->world->tick++) {
+        hides |= visibility(stage, me, other) == HIDDEN;
+    }
+    stage_close(stage);
+    return hides;
+}
+
+TEST(nothing_hides_at_a_run_or_within_reach_of_a_blow) {
+    assert_true(ever_hides(12, 256, (SmallOffset){-8, 7}));
+    assert_false(ever_hides(12, 256, (SmallOffset){-8, 8}));
+    assert_false(ever_hides(12, 248, (SmallOffset){0, 0}));
+    assert_true(ever_hides(0, 240, (SmallOffset){50, 0}));
+}
+
 TEST(a_hidden_animal_still_casts_its_shadow) {
     Stage *stage = stage_open(512);
     const BodyId me = stage_put(stage, 200, 200, HERBIVORE(.sight = 100));
@@ -172,6 +193,7 @@ int main(void) {
         cmocka_unit_test(the_densest_crowd_fits_a_survey),
         cmocka_unit_test(camouflage_is_rolled_once_for_each_viewer_target_and_tick),
         cmocka_unit_test(the_least_odds_are_one_in_99_and_corpses_never_hide),
+        cmocka_unit_test(nothing_hides_at_a_run_or_within_reach_of_a_blow),
         cmocka_unit_test(a_hidden_animal_still_casts_its_shadow),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

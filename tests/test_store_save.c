@@ -549,7 +549,7 @@ TEST(a_file_of_format_3_opens_whole) {
     assert_int_equal(world_tick(world), 48);
     assert_int_equal(world_body_count(world) - world_corpse_count(world), save.label.alive);
     assert_int_equal(world->rules.light, 123);
-    assert_int_equal(sums_of(world).places, 45823221396);
+    assert_int_equal(sums_of(world).places, 45823190662);
     assert_true(world->rules.chosen[RULE_INDEX_drop_adults]); /* though its preset has the same */
     assert_int_equal(save.state->sleepers.count, 11);
     assert_int_equal(save.state->sleepers.items[0].asleep_since, 16);
@@ -589,7 +589,7 @@ TEST(control_characters_in_a_file_come_out_as_spaces) {
 TEST(the_engine_version_changes_with_the_rules) {
     static const uint64_t HASHES[] = {[1] = UINT64_C(0xf1746440da8603a3),
                                       [2] = UINT64_C(0x9a9a875fb337c7ab),
-                                      [3] = UINT64_C(0x9a9a875fb337c7ab)};
+                                      [3] = UINT64_C(0x586b6fd0e8cfb097)};
     assert_int_equal(COUNT_OF(HASHES), ENGINE_VERSION + 1);
     uint64_t hash = 0;
     for (Preset preset = 0; preset < PRESET_COUNT; preset++) {

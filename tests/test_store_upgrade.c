@@ -6,16 +6,21 @@
 #include "sim/core/version.h"
 #include "sim/endless.h"
 #include "store/open.h"
+#include "support/audit.h"
 #include "support/roaming.h"
 #include "support/saga.h"
 #include "support/scratch.h"
 #include "support/stage.h"
+#include "support/vigil.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 /* Written by release 1.0.0. Its scenario is `classic`, with ten rules set as `living` has them. */
 static Path classic_sample;
+
+/* Written by release 1.0.0, at tick 40 of `match` with herd=300 and damage=70. */
+static Path living_sample;
 
 static Opening open_with(const char *path, const char *setting) {
     const WorldOptions options = {
@@ -57,6 +62,24 @@ TEST(an_old_save_finds_its_preset_its_verdict_and_the_bodies_that_brains_remembe
         assert_int_equal(remembering, 9);
         opening.world = save_and_load(opening.world);
     }
+    opening_close(&opening);
+}
+
+TEST(an_old_living_world_lives_on_under_the_new_rules_and_keeps_what_was_set) {
+    Opening opening = open_with(living_sample.text, NULL);
+    World *world = opening.world;
+    Rules expected = rules_preset(PRESET_LIVING);
+    expected.herd = 300;
+    expected.damage = 70;
+    assert_memory_equal(world->rules.values, expected.values, sizeof expected.values);
+    const int32_t scorpion = world_find_species(world, "Scorpion");
+    assert_int_equal(world_species(world, scorpion)->traits[TRAIT_CAMOUFLAGE], 29);
+    while (world_tick(world) < 3000) {
+        world_step(world);
+    }
+    audit_world(world);
+    assert_int_equal(species_alive(world), 9);
+    assert_true(world_census(world, world_find_species(world, "Beetle"))->dormant > 0);
     opening_close(&opening);
 }
 
@@ -187,13 +210,20 @@ TEST(news_has_a_sentence_for_every_kind_and_cause) {
     }
 }
 
+static Path absolute(const char *relative) {
+    char *text = realpath(relative, NULL);
+    const Path path = path_from(text != NULL ? text : "");
+    free(text);
+    return path;
+}
+
 int main(void) {
-    char *path = realpath("tests/saves/format-2-classic.terrarium", NULL);
-    classic_sample = path_from(path != NULL ? path : "");
-    free(path);
+    classic_sample = absolute("tests/saves/format-2-classic.terrarium");
+    living_sample = absolute("tests/saves/format-2-living.terrarium");
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
             an_old_save_finds_its_preset_its_verdict_and_the_bodies_that_brains_remember),
+        cmocka_unit_test(an_old_living_world_lives_on_under_the_new_rules_and_keeps_what_was_set),
         cmocka_unit_test(english_news_from_an_old_save_still_shows_after_saving_again),
         cmocka_unit_test(a_change_of_preset_is_saved_and_is_in_the_log),
         cmocka_unit_test(an_older_engines_rules_follow_their_preset_unless_they_were_chosen),

@@ -74,6 +74,7 @@
 ---@field prey Body[]
 ---@field moving boolean Whether a move_to or go_to is under way
 ---@field can_breed boolean
+---@field breed_refusal string? Why breed would be refused, such as "too crowded"
 ---@field tick integer
 ---@field world_width integer
 ---@field world_height integer

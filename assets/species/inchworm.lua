@@ -3,7 +3,7 @@ return {
   description = "A shy loner that is hard to spot, and picks the lushest plant",
   diet = "herbivore",
   size = 28, look = "inchworm", color = "#6fc3e8",
-  traits = { energy = 12, bite = 2, speed = 8, camouflage = 40, sight = 30 },
+  traits = { energy = 12, bite = 1, speed = 8, camouflage = 44, sight = 30 },
   avoid = "bypass",
   order = { food = "richest" },
 }

@@ -1,6 +1,7 @@
 #include "support/audit.h"
 
 #include "sim/core/state.h"
+#include "sim/ecology/eggs.h"
 #include "support/unit.h"
 
 static void audit_body(const World *world, const Body *body) {
@@ -53,6 +54,24 @@ static void audit_counters(const World *world) {
         }
     }
     assert_between(world->last_id - ever, 0, (double)runs); /* an entrant leaves after its heat */
+}
+
+static void audit_eggs(const World *world) {
+    int64_t dormant[WORLD_MAX_SPECIES] = {0};
+    for (int32_t i = 0; i < world->grid.present.count; i++) {
+        const int32_t chunk = world->grid.present.items[i];
+        const EggArray *eggs = eggs_in_chunk(world, chunk);
+        for (int32_t place = 0; place < eggs->count; place++) {
+            const Egg *egg = &eggs->items[place];
+            assert_true(place == 0 || egg->species > egg[-1].species);
+            assert_int_equal(grid_index_of(&world->grid, chunk_of_pixel(egg->position)), chunk);
+            assert_int_equal(world_terrain(world, egg->position), TERRAIN_SOIL);
+            dormant[egg->species]++;
+        }
+    }
+    for (int32_t species = 0; species < world_species_count(world); species++) {
+        assert_int_equal(world_census(world, species)->dormant, dormant[species]);
+    }
 }
 
 static int32_t chunk_index(const Grid *grid, Point cell) {
@@ -125,5 +144,6 @@ static void audit_grid(const World *world) {
 
 void audit_world(const World *world) {
     audit_counters(world);
+    audit_eggs(world);
     audit_grid(world);
 }

@@ -47,6 +47,7 @@ void bodies_land(World *world, Body *body) {
         Animal *animal = world_animal_of(world, body);
         animal->events.happened |= EVENT_TELEPORTED;
         animal->move = (MoveOrder){0};
+        animal->neighbors = (Neighbors){0};
     }
 }
 

@@ -52,9 +52,8 @@ enum { RULE_AUTO = -1, RULES_MAX_TELEPORTERS = 1000, RULES_MAX_GAP = 16 };
     RULE(dormancy, NUMBER, 0, 100, 25, 0,                                                          \
          N_("Percent of young that wait as an egg or seed, where their species has none yet"))     \
     RULE(reveal_speed, NUMBER, 0, 105, 12, 0,                                                      \
-         N_("Speed at which an animal cannot hide, as it cannot within reach; 0 lets it hide "     \
-            "always"))                                                                             \
-    RULE(attack_worth, NUMBER, 0, 100, 20, 25,                                                     \
+         N_("Speed from which camouflage fails, as it does within reach; 0 lets it work always"))  \
+    RULE(attack_worth, NUMBER, 0, 100, 18, 25,                                                     \
          N_("Percent of an animal's points on attack that add to its roll"))                       \
     RULE(defense_worth, NUMBER, 0, 100, 60, 25,                                                    \
          N_("Percent of an animal's points on defense that add to its roll"))

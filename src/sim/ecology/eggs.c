@@ -1,7 +1,11 @@
 #include "sim/ecology/eggs.h"
 
+#include "sim/core/spots.h"
+
 #include <math.h>
 #include <string.h>
+
+enum { SEED_DROP_RANGE = 64 }; /* pixels on each axis */
 
 const EggArray *eggs_in_chunk(const World *world, int32_t chunk) {
     static const EggArray NONE = {0};
@@ -21,14 +25,14 @@ static int32_t place_of(const EggArray *eggs, int32_t species) {
     return place;
 }
 
-bool eggs_have_room(const World *world, Point pixel, int32_t species) {
+static bool has_room(const World *world, Point pixel, int32_t species) {
     const EggArray *eggs = eggs_in_chunk(world, chunk_around(world, pixel));
     const int32_t place = place_of(eggs, species);
     return place == eggs->count || eggs->items[place].species != species;
 }
 
 void eggs_add(World *world, const Egg *egg) {
-    assert(eggs_have_room(world, egg->position, egg->species));
+    assert(has_room(world, egg->position, egg->species));
     if (world->eggs == NULL) {
         const Point chunks = world->grid.chunks;
         world->eggs = memory_allocate((size_t)chunks.x * (size_t)chunks.y, sizeof *world->eggs);
@@ -47,6 +51,30 @@ void eggs_add_all(World *world, EggArray *eggs) {
         eggs_add(world, &eggs->items[i]);
     }
     eggs->count = 0;
+}
+
+/* An egg lies where its parent stands, and a seed beside its parent, where it can be seen. */
+bool eggs_try_to_lay(World *world, Offspring *child) {
+    Dice dice = world_dice(world, child->parent, PURPOSE_DORMANCY);
+    Body body = child->body;
+    if (dice_range(&dice, 1, 100) > world->rules.dormancy ||
+        (body_is_plant(&body) &&
+         !spot_try_around(world, &body, body.position, SEED_DROP_RANGE, &dice)) ||
+        !has_room(world, body.position, body.species)) {
+        return false;
+    }
+    Egg egg = {.energy = body.energy,
+               .position = body.position,
+               .parent = child->parent,
+               .generation = body.generation,
+               .morsels = body.morsels,
+               .species = body.species,
+               .dna = bytes_take(&child->dna)};
+    memcpy(egg.traits, body.traits, sizeof egg.traits);
+    eggs_add(world, &egg);
+    body.id = child->parent;
+    world_event_add(world, WORLD_EVENT_LAYING, &body, NULL, 0);
+    return true;
 }
 
 Egg eggs_take(World *world, int32_t chunk, int32_t place) {

@@ -9,10 +9,11 @@
 /* Those of the chunk at this place in the grid's table. Good until one is added or taken. */
 const EggArray *eggs_in_chunk(const World *world, int32_t chunk);
 
-/* Whether the chunk around this pixel has none of the species yet. */
-bool eggs_have_room(const World *world, Point pixel, int32_t species);
+/* Lays a child in the ground if the dice and the rule `dormancy` say so, and the chunk has none of
+ * its species yet. It then takes the child's DNA. */
+bool eggs_try_to_lay(World *world, Offspring *child);
 
-/* There must be room for it. The world then owns its DNA. */
+/* Its chunk has none of the species yet. The world then owns its DNA. */
 void eggs_add(World *world, const Egg *egg);
 
 /* The same for a whole chunk that has none yet. It leaves `eggs` empty. */

@@ -49,8 +49,7 @@ Neighbors neighbors_count(const World *world, const Body *body) {
 }
 
 Refusal neighbors_refusal(const Rules *rules, Diet diet, Neighbors neighbors) {
-    if (diet == DIET_CARNIVORE && neighbors.alive[DIET_CARNIVORE] * rules->prey_per_hunter >
-                                      neighbors.alive[DIET_HERBIVORE]) {
+    if (diet == DIET_CARNIVORE && neighbors_lack_prey(rules, neighbors)) {
         return REFUSED_TOO_FEW_PREY;
     }
     const int32_t limit = crowding_limit(rules, diet);

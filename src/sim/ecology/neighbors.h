@@ -27,6 +27,11 @@ static inline bool neighbors_matter(const Rules *rules, Diet diet) {
            (diet == DIET_CARNIVORE && rules->prey_per_hunter > 0);
 }
 
+static inline bool neighbors_lack_prey(const Rules *rules, Neighbors neighbors) {
+    return neighbors.alive[DIET_CARNIVORE] * rules->prey_per_hunter >
+           neighbors.alive[DIET_HERBIVORE];
+}
+
 /* Why an animal may not breed among these, or ACCEPTED. */
 Refusal neighbors_refusal(const Rules *rules, Diet diet, Neighbors neighbors);
 

@@ -4,6 +4,7 @@
 #include "base/message.h"
 #include "sim/core/bodies.h"
 #include "sim/core/spots.h"
+#include "sim/ecology/eggs.h"
 
 #include <math.h>
 
@@ -77,6 +78,16 @@ static Dice next_founder_dice(const World *world) {
     return world_dice(world, world->last_id + 1, PURPOSE_ARRIVAL);
 }
 
+/* Founders of mixed ages stand for a population that has lived here for some time. */
+static void leave_egg(World *world, const Body *founder) {
+    Offspring child = {.body = body_newborn(&world->species.items[founder->species]),
+                       .parent = founder->id};
+    child.body.species = founder->species;
+    child.body.position = founder->position;
+    child.body.generation = 1;
+    eggs_try_to_lay(world, &child);
+}
+
 static bool scatter(World *world, const Population *population, Error *error) {
     const char *name = world->species.items[population->species].name;
     const int32_t side = 2 * cell_radius_of(BIRTH_RADIUS) + 1;
@@ -94,7 +105,10 @@ static bool scatter(World *world, const Population *population, Error *error) {
             return error_set(error, _("only %d of the %d \"%s\" fit in the world"), i,
                              population->count, name);
         }
-        bodies_add(world, &body);
+        const Body *founder = bodies_add(world, &body);
+        if (population->age == AGE_MIXED) {
+            leave_egg(world, founder);
+        }
     }
     return true;
 }

@@ -1,15 +1,10 @@
 /* Who may breed where it stands, incubation, and birth. */
 #include "sim/core/bodies.h"
-#include "sim/core/spots.h"
 #include "sim/ecology/eggs.h"
 #include "sim/ecology/neighbors.h"
 #include "sim/ecology/prices.h"
 #include "sim/phases/parallel_pass.h"
 #include "sim/phases/phases.h"
-
-#include <string.h>
-
-enum { SEED_DROP_RANGE = 64 }; /* pixels from its parent, for a seed that will lie dormant */
 
 /* Only an animal whose wait is over needs a count. It writes nothing that the others read. */
 static inline bool recount(World *world, Body *body) {
@@ -83,33 +78,9 @@ void admit_offspring(World *world, Offspring *child, WorldEventKind kind) {
     }
 }
 
-/* An egg lies where its parent stands, and a seed beside its parent, where it can be seen. */
-static bool lay_dormant(World *world, Offspring *child) {
-    Dice dice = world_dice(world, child->parent, PURPOSE_DORMANCY);
-    Body body = child->body;
-    if (dice_range(&dice, 1, 100) > world->rules.dormancy ||
-        (body_is_plant(&body) &&
-         !spot_try_around(world, &body, body.position, SEED_DROP_RANGE, &dice)) ||
-        !eggs_have_room(world, body.position, body.species)) {
-        return false;
-    }
-    Egg egg = {.energy = body.energy,
-               .position = body.position,
-               .parent = child->parent,
-               .generation = body.generation,
-               .morsels = body.morsels,
-               .species = body.species,
-               .dna = bytes_take(&child->dna)};
-    memcpy(egg.traits, body.traits, sizeof egg.traits);
-    eggs_add(world, &egg);
-    body.id = child->parent;
-    world_event_add(world, WORLD_EVENT_LAYING, &body, NULL, 0);
-    return true;
-}
-
 static void place(World *world, Offspring *child) {
     Dice dice = world_dice(world, child->parent, PURPOSE_BIRTH);
-    if (!lay_dormant(world, child) && !bodies_are_full(world) &&
+    if (!eggs_try_to_lay(world, child) && !bodies_are_full(world) &&
         find_birthplace(world, &child->body, &dice)) {
         admit_offspring(world, child, WORLD_EVENT_BIRTH);
     }

@@ -5,18 +5,23 @@
 #include "sim/ecology/neighbors.h"
 #include "sim/phases/phases.h"
 
-enum { VISIT_TICKS = 32 }; /* a tick looks at one chunk in so many */
+enum {
+    VISIT_TICKS = 32, /* a tick looks at one chunk in so many */
+    LEAST_PREY = 10,  /* in range of a hunter's egg */
+};
 
 static bool may_sprout(const World *world, Body *seed) {
     return world->rules.light > seed->adult_radius && spot_try(world, seed, seed->position) &&
            spot_suits_seed(world, seed);
 }
 
+/* A grazer that hatched among too many hunters would only feed them. */
 static bool may_hatch(World *world, Body *young, Dice *dice) {
     const Neighbors neighbors = neighbors_count(world, young);
-    const Diet food = young->diet == DIET_CARNIVORE ? DIET_HERBIVORE : DIET_PLANT;
-    return neighbors.crowding == 0 && neighbors.alive[food] > 0 &&
-           neighbors_refusal(&world->rules, young->diet, neighbors) == ACCEPTED &&
+    const bool has_food = young->diet == DIET_CARNIVORE
+                              ? neighbors.alive[DIET_HERBIVORE] >= LEAST_PREY
+                              : neighbors.alive[DIET_PLANT] > 0;
+    return neighbors.crowding == 0 && has_food && !neighbors_lack_prey(&world->rules, neighbors) &&
            (spot_try(world, young, young->position) || find_birthplace(world, young, dice));
 }
 
