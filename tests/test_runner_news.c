@@ -4,6 +4,7 @@
 #include "runner/event_log.h"
 #include "runner/playback.h"
 #include "sim/core/bodies.h"
+#include "sim/ecology/eggs.h"
 #include "store/csv.h"
 #include "support/heat.h"
 
@@ -349,6 +350,128 @@ TEST(each_extinction_has_its_own_cause_whatever_is_saved_and_opened) {
     }
 }
 
+/* As the rules do it, but at once. It is of the first species. */
+static void lay_egg(World *world, BodyId parent, Point position) {
+    eggs_add(
+        world,
+        &(Egg){
+            .energy = 500, .position = position, .parent = parent, .generation = 1, .morsels = 10});
+    world_event_add(world, WORLD_EVENT_LAYING, &(Body){.id = parent, .position = position}, NULL,
+                    0);
+}
+
+/* The same, though it leaves the egg to hatch again. */
+static BodyId hatch(Playback *playback, uint32_t generation) {
+    World *world = playback_world(playback);
+    assert_true(world_populate(world, &(Population){.count = 1}, &(Error){0}));
+    const BodyId id = world->last_id;
+    world_event_add(world, WORLD_EVENT_HATCHING, bodies_find(world, id), &(Body){.id = 1},
+                    (int32_t)generation);
+    play(playback, 1);
+    return id;
+}
+
+static Command removal(const char *name, bool takes_eggs) {
+    return (Command){COMMAND_REMOVE_SPECIES, species_default(name, DIET_PLANT),
+                     .value = takes_eggs};
+}
+
+/* One member, and an egg that cannot hatch: it has no food, or no light. It is in the first
+ * keyframe. */
+static Playback *open_with_egg(Diet diet) {
+    Rules rules = plain_rules();
+    rules.light = 0;
+    World *world = world_create(&(WorldConfig){walled(2048, 2048), 1, rules});
+    const Command parent = drop("Grub", diet, 50, 50);
+    world_apply(world, &parent);
+    lay_egg(world, 1, (Point){700, 900});
+    return playback_create(world, NULL);
+}
+
+TEST(the_last_death_and_the_last_egg_are_told_apart_whatever_is_saved_or_rewound) {
+    const Command burial = {COMMAND_PAINT, .terrain = TERRAIN_ROCK, .brush = 1, .from = {700, 900},
+                            .point = {700, 900}};
+    for (int way = 0; way < 3; way++) {
+        Playback *playback = open_with_egg(DIET_HERBIVORE);
+        play(playback, 5);
+        give(playback, removal("Grub", false));
+        play(playback, 5);
+        if (way == 1) {
+            playback = reopen(playback, true);
+        } else if (way == 2) {
+            jump(playback, TIME_JUMP_TO, 2);
+            assert_string_equal(news_of(playback, "Grub").message, "");
+            jump(playback, TIME_JUMP_TO, 7);
+        }
+        give(playback, way == 0 ? removal("Grub", true) : burial);
+        play(playback, 5);
+        give(playback, drop("Grub", DIET_HERBIVORE, 50, 50));
+        assert_string_equal(news_of(playback, "Grub").message,
+                            "[Only eggs remain of Grub, after removal]"
+                            "[Grub is extinct: its last egg is gone][Grub is back]");
+        Frame frame = {0};
+        const News *told = look(playback, &frame)->feed.items;
+        assert_false(told[0].is_extinction);
+        assert_true(told[1].is_extinction);
+        assert_point(told[0].position, 700, 900);
+        assert_point(told[1].position, 700, 900);
+        frame_destroy(&frame);
+        finish(playback);
+    }
+}
+
+TEST(a_plant_leaves_seeds_and_a_species_removed_with_its_eggs_dies_out_at_once) {
+    Playback *playback = open_with_egg(DIET_PLANT);
+    give(playback, removal("Grub", false));
+    hatch(playback, 1);
+    give(playback, removal("Grub", true));
+    assert_string_equal(news_of(playback, "Grub").message,
+                        "[Only seeds remain of Grub, after removal][Grub is back from its seeds]"
+                        "[Grub died out, mostly from removal]");
+    finish(playback);
+}
+
+TEST(a_species_that_keeps_hatching_and_dying_is_seldom_news) {
+    static const char TOLD[] =
+        "[Only eggs remain of Grub, after removal][Grub is back from its eggs]"
+        "[Only eggs remain of Grub, after removal]";
+    for (int reopens = 0; reopens <= 1; reopens++) {
+        Playback *playback = open_with_egg(DIET_HERBIVORE);
+        for (int round = 0; round < 8; round++) {
+            give(playback, removal("Grub", false));
+            playback = reopens ? reopen(playback, true) : playback;
+            hatch(playback, 1);
+            playback = reopens ? reopen(playback, true) : playback;
+        }
+        for (int alive = 1; alive < RETURN_SURE_COUNT; alive++) {
+            assert_string_equal(news_of(playback, "Grub").message, TOLD);
+            hatch(playback, 1);
+        }
+        assert_string_equal(news_of(playback, "back").message,
+                            "[Grub is back from its eggs][Grub is back from its eggs]");
+
+        give(playback, removal("Grub", false));
+        play(playback, RETURN_QUIET_TICKS - 10);
+        hatch(playback, 1);
+        const size_t before = strlen(news_of(playback, "Grub").message);
+        play(playback, 10);
+        assert_string_equal(news_of(playback, "Grub").message + before,
+                            "[Grub is back from its eggs]");
+        finish(playback);
+    }
+}
+
+TEST(a_pets_egg_is_news_and_its_hatching_is_a_birth) {
+    Playback *playback = open_bare();
+    give(playback, drop("Grub", DIET_HERBIVORE, 50, 50));
+    lay_egg(playback_world(playback), 1, (Point){50, 50});
+    play(playback, 1);
+    hatch(playback, 10);
+    assert_string_equal(news_of(playback, "").message,
+                        "[Pip laid an egg][Pip has a young one][Grub reaches generation 10]");
+    finish(playback);
+}
+
 TEST(no_mix_of_drops_removals_and_undos_is_a_boom) {
     Playback *playback = open_bare();
     Dice dice = {1};
@@ -469,6 +592,11 @@ int main(void) {
         cmocka_unit_test(a_save_keeps_the_news_and_pets_and_opens_without_them_if_they_are_damaged),
         cmocka_unit_test(a_generation_is_news_once_whatever_is_saved_and_opened),
         cmocka_unit_test(each_extinction_has_its_own_cause_whatever_is_saved_and_opened),
+        cmocka_unit_test(
+            the_last_death_and_the_last_egg_are_told_apart_whatever_is_saved_or_rewound),
+        cmocka_unit_test(a_plant_leaves_seeds_and_a_species_removed_with_its_eggs_dies_out_at_once),
+        cmocka_unit_test(a_species_that_keeps_hatching_and_dying_is_seldom_news),
+        cmocka_unit_test(a_pets_egg_is_news_and_its_hatching_is_a_birth),
         cmocka_unit_test(no_mix_of_drops_removals_and_undos_is_a_boom),
         cmocka_unit_test(an_undo_spares_the_pets_of_a_save_that_has_lost_its_history),
         cmocka_unit_test(when_names_run_out_the_dead_and_then_plants_lose_theirs),

@@ -2,6 +2,7 @@
 
 #include "sim/codec/upgrade.h"
 #include "sim/core/census.h"
+#include "sim/ecology/eggs.h"
 
 #include <math.h>
 #include <string.h>
@@ -70,6 +71,15 @@ static void tell_of_birth(NewsLog *news_log, const World *world, const WorldEven
     }
 }
 
+static void tell_of_laying(NewsLog *news_log, const World *world, const WorldEvent *laying) {
+    const Pet *parent = pets_find(&news_log->pets, laying->body);
+    if (parent != NULL && !would_be_chatter(news_log, world, laying->species)) {
+        publish(news_log, NEWS_PET_EGG,
+                (News){laying->tick, .species = laying->species, .pet = parent->number,
+                       .position = laying->position, .body = laying->body});
+    }
+}
+
 /* `blow` is the fatal one, or NULL. */
 static void tell_of_death(NewsLog *news_log, const World *world, const WorldEvent *death,
                           const WorldEvent *blow) {
@@ -99,30 +109,88 @@ static void tell_of_death(NewsLog *news_log, const World *world, const WorldEven
     }
 }
 
+/* The species must have one. */
+static Point find_egg(const World *world, int32_t species) {
+    for (int32_t i = 0; i < world->grid.present.count; i++) {
+        const EggArray *eggs = eggs_in_chunk(world, world->grid.present.items[i]);
+        for (int32_t place = 0; place < eggs->count; place++) {
+            if (eggs->items[place].species == species) {
+                return eggs->items[place].position;
+            }
+        }
+    }
+    assert(false);
+    return (Point){0, 0};
+}
+
+/* For a species with none alive. */
+static void tell_of_loss(NewsLog *news_log, const World *world, News news) {
+    SpeciesTrend *trend = &news_log->trends[news.species];
+    const bool has_eggs = world_census(world, news.species)->dormant > 0;
+    const bool is_local = world_awake_area(world).is_endless;
+    if (trend->alive > 0 && has_eggs && !trend->is_return_untold) {
+        news.position = trend->last_seen = find_egg(world, news.species);
+        publish(news_log, is_local ? NEWS_ONLY_EGGS_HERE : NEWS_ONLY_EGGS, news);
+    } else if (trend->alive > 0 && !has_eggs) {
+        news.is_extinction = trend->has_died_out = true;
+        publish(news_log, is_local ? NEWS_DIED_OUT_HERE : NEWS_DIED_OUT, news);
+    } else if (trend->dormant > 0 && !has_eggs) {
+        news.is_extinction = trend->has_died_out = true;
+        publish(news_log, is_local ? NEWS_EGGS_GONE_HERE : NEWS_EGGS_GONE, news);
+    }
+    trend->is_return_untold = false;
+    forget_deaths(trend);
+}
+
+/* For one that lives. A hatchling often dies alone, time after time, which would fill the feed. */
+static void tell_of_return(NewsLog *news_log, News news) {
+    SpeciesTrend *trend = &news_log->trends[news.species];
+    if (trend->alive == 0 && trend->has_hatched) {
+        trend->is_return_untold = true;
+    } else if (trend->alive == 0 && (trend->has_died_out || trend->dormant > 0)) {
+        publish(news_log, NEWS_BACK, news);
+    }
+    if (trend->is_return_untold &&
+        (news.tick >= trend->quiet_until || news.count >= RETURN_SURE_COUNT)) {
+        trend->is_return_untold = false;
+        trend->quiet_until = news.tick + RETURN_QUIET_TICKS;
+        publish(news_log, NEWS_BACK_FROM_EGGS, news);
+    }
+}
+
+/* For one that lives, and did before. */
+static void tell_of_swing(NewsLog *news_log, News news) {
+    const SpeciesTrend *trend = &news_log->trends[news.species];
+    const int64_t alive = news.count;
+    if (alive >= 2 * trend->fewest && alive >= trend->fewest + LEAST_SWING) {
+        news.old_count = (int32_t)trend->fewest;
+        publish(news_log, NEWS_BOOM, news);
+    } else if (2 * alive <= trend->most && alive + LEAST_SWING <= trend->most) {
+        publish(news_log, NEWS_CRASH, news);
+    }
+}
+
 static void tell_of_trend(NewsLog *news_log, const World *world, int32_t species) {
     SpeciesTrend *trend = &news_log->trends[species];
     const int64_t alive = world_census(world, species)->alive;
     const int32_t told = news_log->archive.count;
-    News news = {world_tick(world), .species = species, .count = (int32_t)alive,
-                 .cause = main_cause(trend), .position = trend->last_seen};
+    const News news = {world_tick(world), .species = species, .count = (int32_t)alive,
+                       .cause = main_cause(trend), .position = trend->last_seen};
     const bool is_new = trend->alive == 0;
-    if (alive == 0 && !is_new) {
-        news.is_extinction = trend->has_died_out = true;
-        publish(news_log, world_awake_area(world).is_endless ? NEWS_DIED_OUT_HERE : NEWS_DIED_OUT,
-                news);
-        forget_deaths(trend);
-    } else if (alive > 0 && is_new && trend->has_died_out) {
-        publish(news_log, NEWS_BACK, news);
-    } else if (!is_new && alive >= 2 * trend->fewest && alive >= trend->fewest + LEAST_SWING) {
-        news.old_count = (int32_t)trend->fewest;
-        publish(news_log, NEWS_BOOM, news);
-    } else if (alive > 0 && 2 * alive <= trend->most && alive + LEAST_SWING <= trend->most) {
-        publish(news_log, NEWS_CRASH, news);
+    if (alive == 0) {
+        tell_of_loss(news_log, world, news);
+    } else {
+        tell_of_return(news_log, news);
+    }
+    if (alive > 0 && !is_new) {
+        tell_of_swing(news_log, news);
     }
     const bool starts_afresh = is_new || news_log->archive.count != told;
     trend->fewest = starts_afresh || alive < trend->fewest ? alive : trend->fewest;
     trend->most = starts_afresh || alive > trend->most ? alive : trend->most;
     trend->alive = alive;
+    trend->dormant = world_census(world, species)->dormant;
+    trend->has_hatched = false;
 }
 
 void news_gather(NewsLog *news_log, const World *world, int32_t command_count,
@@ -138,6 +206,11 @@ void news_gather(NewsLog *news_log, const World *world, int32_t command_count,
             news_log->trends[event->species].fewest++; /* the player's doing is no boom */
         } else if (event->kind == WORLD_EVENT_BIRTH) {
             tell_of_birth(news_log, world, event);
+        } else if (event->kind == WORLD_EVENT_HATCHING) {
+            news_log->trends[event->species].has_hatched = true;
+            tell_of_birth(news_log, world, event);
+        } else if (event->kind == WORLD_EVENT_LAYING) {
+            tell_of_laying(news_log, world, event);
         } else if (event->kind == WORLD_EVENT_DEATH) {
             const bool was_struck = event->amount == CAUSE_KILLED && i > 0;
             tell_of_death(news_log, world, event, was_struck ? event - 1 : NULL);
@@ -154,7 +227,9 @@ void news_take_stock(NewsLog *news_log, const World *world) {
         const Census *census = world_census(world, species);
         SpeciesTrend *trend = &news_log->trends[species];
         trend->alive = trend->fewest = trend->most = census->alive;
+        trend->dormant = census->dormant;
         trend->has_died_out = census_is_extinct(census);
+        trend->is_return_untold = trend->is_return_untold && census->alive > 0;
     }
     for (int32_t species = world_species_count(world); species < WORLD_MAX_SPECIES; species++) {
         news_log->trends[species] = (SpeciesTrend){0};
@@ -205,10 +280,26 @@ static void note_generation(SpeciesTrend *trend, int64_t generation) {
     }
 }
 
+/* Call with each of the species' news in order. */
+static void recall_return(SpeciesTrend *trend, const News *news) {
+    if (news->kind == NEWS_ONLY_EGGS) {
+        trend->is_return_untold = trend->alive > 0;
+    } else if (news->kind == NEWS_BACK_FROM_EGGS) {
+        trend->is_return_untold = false;
+        trend->quiet_until = news->tick + RETURN_QUIET_TICKS;
+    } else if (news->kind == NEWS_BACK || news->is_extinction) {
+        trend->is_return_untold = false;
+    }
+    trend->last_seen = trend->alive == 0 ? news->position : trend->last_seen;
+}
+
 void news_resume(NewsLog *news_log, const World *world, const History *history) {
     for (int32_t species = 0; species < world_species_count(world); species++) {
-        recall_deaths(&news_log->trends[species], world, history, species);
-        news_log->trends[species].generation = 0;
+        SpeciesTrend *trend = &news_log->trends[species];
+        recall_deaths(trend, world, history, species);
+        trend->generation = 0;
+        trend->quiet_until = 0;
+        trend->is_return_untold = false;
     }
     /* A world that ran without a window has no archive. */
     for (int32_t i = 0; i < world_body_count(world); i++) {
@@ -220,6 +311,7 @@ void news_resume(NewsLog *news_log, const World *world, const History *history) 
         const News *news = &news_log->archive.items[i];
         note_generation(&news_log->trends[news->species],
                         news->kind == NEWS_GENERATION ? news->count : 0);
+        recall_return(&news_log->trends[news->species], news);
     }
 }
 

@@ -1,4 +1,5 @@
-/* Picks out what is worth telling: booms, crashes and extinctions, and the doings of pets. */
+/* Picks out what is worth telling: booms, crashes, extinctions and returns, and the doings of pets.
+ */
 #ifndef RUNNER_NEWS_H
 #define RUNNER_NEWS_H
 
@@ -9,6 +10,10 @@
 #include <stdbool.h>
 
 enum { FEED_RING = 64, NEWS_KEPT = 2048, NEWS_SIZE = 320 };
+
+/* A species' return from its eggs is not told again within so many ticks, unless it then comes to
+ * have so many members. */
+enum { RETURN_QUIET_TICKS = 3000, RETURN_SURE_COUNT = 10 };
 
 /* Saved by number, so a new kind goes at the end. news_text.c has the sentences. */
 typedef enum {
@@ -25,6 +30,12 @@ typedef enum {
     NEWS_BACK,
     NEWS_BOOM,
     NEWS_CRASH,
+    NEWS_PET_EGG, /* for a plant, this and the following tell of seeds */
+    NEWS_ONLY_EGGS,
+    NEWS_ONLY_EGGS_HERE,
+    NEWS_EGGS_GONE,
+    NEWS_EGGS_GONE_HERE,
+    NEWS_BACK_FROM_EGGS,
     NEWS_KIND_COUNT
 } NewsKind;
 
@@ -50,11 +61,14 @@ typedef struct {
 
 /* How a species has fared since it was last in the news. */
 typedef struct {
-    int64_t alive, fewest, most;
+    int64_t alive, dormant, fewest, most;
+    int64_t quiet_until;       /* the tick from which a return from its eggs is news again */
     float deaths[CAUSE_COUNT]; /* the recent ones weigh most */
     int32_t generation;        /* the highest told of */
     Point last_seen;
     bool has_died_out;
+    bool has_hatched;      /* in the events that are being gathered */
+    bool is_return_untold; /* it lives, but the news last said that only eggs remain */
 } SpeciesTrend;
 
 /* All zeroes is ready. Free the archive's items afterwards. */
@@ -73,7 +87,7 @@ void news_gather(NewsLog *news_log, const World *world, int32_t command_count,
 void news_take_stock(NewsLog *news_log, const World *world);
 
 /* Works out what it would know by now, had it watched the world come to this tick: the latest
- * causes of death, and the generations that are news no longer. */
+ * causes of death, and the generations and returns that are news no longer. */
 void news_resume(NewsLog *news_log, const World *world, const History *history);
 
 void news_cut_after(NewsLog *news_log, Instant instant);

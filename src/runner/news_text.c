@@ -34,7 +34,28 @@ static const struct {
                      N_("%s fell to %d, mostly from faults")},
 };
 
-static const char *sentence_of(const News *news) {
+static const struct {
+    const char *eggs, *seeds;
+} ONLY_EGGS[CAUSE_COUNT] = {
+    [CAUSE_OLD_AGE] = {N_("Only eggs remain of %s, after old age"),
+                       N_("Only seeds remain of %s, after old age")},
+    [CAUSE_STARVED] = {N_("Only eggs remain of %s, after hunger"),
+                       N_("Only seeds remain of %s, after hunger")},
+    [CAUSE_KILLED] = {N_("Only eggs remain of %s, after hunting"),
+                      N_("Only seeds remain of %s, after hunting")},
+    [CAUSE_EATEN] = {N_("Only eggs remain of %s, after grazing"),
+                     N_("Only seeds remain of %s, after grazing")},
+    [CAUSE_SICK] = {N_("Only eggs remain of %s, after sickness"),
+                    N_("Only seeds remain of %s, after sickness")},
+    [CAUSE_LOST] = {N_("Only eggs remain of %s, after teleporters"),
+                    N_("Only seeds remain of %s, after teleporters")},
+    [CAUSE_REMOVED] = {N_("Only eggs remain of %s, after removal"),
+                       N_("Only seeds remain of %s, after removal")},
+    [CAUSE_FAULT] = {N_("Only eggs remain of %s, after faults"),
+                     N_("Only seeds remain of %s, after faults")},
+};
+
+static const char *sentence_of(const News *news, bool is_plant) {
     const char *const sentences[NEWS_KIND_COUNT] = {
         [NEWS_PET_SEEDLING] = N_("%s has a seedling"),
         [NEWS_PET_YOUNG] = N_("%s has a young one"),
@@ -48,19 +69,33 @@ static const char *sentence_of(const News *news) {
         [NEWS_BACK] = N_("%s is back"),
         [NEWS_BOOM] = N_("%s booms, from %d to %d"),
         [NEWS_CRASH] = BY_CAUSE[news->cause].crash,
+        [NEWS_PET_EGG] = is_plant ? N_("%s left a seed in the ground") : N_("%s laid an egg"),
+        [NEWS_ONLY_EGGS] = is_plant ? ONLY_EGGS[news->cause].seeds : ONLY_EGGS[news->cause].eggs,
+        [NEWS_ONLY_EGGS_HERE] = is_plant ? N_("Only seeds remain of %s around here")
+                                         : N_("Only eggs remain of %s around here"),
+        [NEWS_EGGS_GONE] = is_plant ? N_("%s is extinct: its last seed is gone")
+                                    : N_("%s is extinct: its last egg is gone"),
+        [NEWS_EGGS_GONE_HERE] = is_plant ? N_("%s has lost its last seed around here")
+                                         : N_("%s has lost its last egg around here"),
+        [NEWS_BACK_FROM_EGGS] =
+            is_plant ? N_("%s is back from its seeds") : N_("%s is back from its eggs"),
     };
     return _(sentences[news->kind]);
 }
 
 /* A pet's sentence takes up to two names. A species' takes its name and up to two numbers. */
 void news_word(News *news, const Species *species) {
-    if (news->kind >= NEWS_PET_SEEDLING && news->kind <= NEWS_PET_MADE_KILL) {
+    const bool is_plant = species[news->species].diet == DIET_PLANT;
+    if ((news->kind >= NEWS_PET_SEEDLING && news->kind <= NEWS_PET_MADE_KILL) ||
+        news->kind == NEWS_PET_EGG) {
         const PetName other_pet = pet_name(news->other_pet);
-        snprintf(news->text, sizeof news->text, sentence_of(news), pet_name(news->pet).text,
+        snprintf(news->text, sizeof news->text, sentence_of(news, is_plant),
+                 pet_name(news->pet).text,
                  news->kind == NEWS_PET_KILLED_BY_PET ? other_pet.text
                                                       : species[news->other_species].name);
     } else if (news->kind != NEWS_IN_ENGLISH) {
-        snprintf(news->text, sizeof news->text, sentence_of(news), species[news->species].name,
+        snprintf(news->text, sizeof news->text, sentence_of(news, is_plant),
+                 species[news->species].name,
                  news->kind == NEWS_BOOM ? news->old_count : news->count, news->count);
     }
 }
