@@ -3,6 +3,7 @@
 #include "mind/instinct.h"
 #include "sim/commands.h"
 #include "sim/core/state.h"
+#include "sim/ecology/eggs.h"
 #include "support/rocks.h"
 #include "view/draw/text.h"
 #include "view/marks.h"
@@ -413,8 +414,33 @@ static void a_bad_picture_is_named_with_its_fault(void **state) {
 
 #define CANVAS_TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
+static void an_egg_is_drawn_in_its_color_across_a_seam_and_not_from_afar(void **state) {
+    Canvas *canvas = *state;
+    Command drop = {COMMAND_DROP, species_default("Blue", DIET_HERBIVORE), .point = {2000, 2000}};
+    drop.species.color = 0x0000ff;
+    world_apply(canvas->world, &drop);
+    const Camera far = {{0, 0}, 0.1, {SIDE, SIDE}};
+    capture(canvas, &far);
+    const uint64_t without = draw(canvas, &far, 1, false);
+
+    eggs_add(canvas->world, &(Egg){.position = {4096 - 20, 4096 - 4}});
+    capture(canvas, &far);
+    assert_int_equal(canvas->frame.eggs.count, 0);
+    assert_int_equal(draw(canvas, &far, 1, false), without);
+
+    const Camera near = {{0, 0}, 2, {SIDE, SIDE}};
+    capture(canvas, &near);
+    assert_int_equal(canvas->frame.eggs.count, 1);
+    assert_int_equal(canvas->frame.eggs.items[0].position.x, -20);
+    assert_int_equal(canvas->frame.eggs.items[0].position.y, -4);
+    draw(canvas, &near, 1, false);
+    assert_true(fabs(mean_x_of_blue(canvas) - (SIDE / 2.0 - 2 * 20)) < 3);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(
+            an_egg_is_drawn_in_its_color_across_a_seam_and_not_from_afar, set_up, tear_down),
         CANVAS_TEST(a_body_wears_its_color_and_glides_along_its_stride),
         CANVAS_TEST(the_grid_shows_cells_and_from_afar_only_chunks),
         CANVAS_TEST(a_wrapping_world_looks_the_same_after_a_lap),

@@ -4,6 +4,8 @@
 #include "script/brain/packed_value.h"
 #include "sim/commands.h"
 #include "sim/core/bodies.h"
+#include "sim/ecology/eggs.h"
+#include "sim/turn/turn.h"
 
 static void release_species(Frame *frame) {
     for (int32_t i = 0; i < frame->species.count; i++) {
@@ -52,6 +54,20 @@ static void capture_chunk(Frame *frame, const World *world, Point chunk, const R
     }
 }
 
+/* The chunk's coordinates are not wrapped. */
+static void capture_eggs(Frame *frame, const World *world, Point chunk, Box area) {
+    const Point corner = point_scale(chunk, CHUNK_SIZE);
+    const Point wrapped = space_wrap(&world->grid.space, corner);
+    const EggArray *eggs =
+        eggs_in_chunk(world, grid_index_of(&world->grid, chunk_of_pixel(wrapped)));
+    for (int32_t i = 0; i < eggs->count; i++) {
+        const Point position = point_add(corner, point_subtract(eggs->items[i].position, wrapped));
+        if (box_holds(area, position)) {
+            ARRAY_PUSH(&frame->eggs, (EggMark){position, eggs->items[i].species});
+        }
+    }
+}
+
 /* A power of two, as if the bodies were evenly spread. */
 static int32_t choose_sampling(const World *world, Box area) {
     const Point size = world->grid.space.size;
@@ -64,9 +80,10 @@ static int32_t choose_sampling(const World *world, Box area) {
     return sampling;
 }
 
-static void capture_bodies(Frame *frame, const World *world, const Request *request) {
+static void capture_area(Frame *frame, const World *world, const Request *request) {
     Box area = request->area;
     frame->bodies.count = 0;
+    frame->eggs.count = 0;
     frame->marks.count = 0;
     if (!world->grid.space.wraps) {
         area = box_intersect(area, space_box(&world->grid.space));
@@ -80,6 +97,9 @@ static void capture_bodies(Frame *frame, const World *world, const Request *requ
     for (int32_t y = cells.min.y >> CHUNK_SHIFT; y <= cells.max.y >> CHUNK_SHIFT; y++) {
         for (int32_t x = cells.min.x >> CHUNK_SHIFT; x <= cells.max.x >> CHUNK_SHIFT; x++) {
             capture_chunk(frame, world, (Point){x, y}, request);
+            if (request->is_close) {
+                capture_eggs(frame, world, (Point){x, y}, area);
+            }
         }
     }
 }
@@ -119,6 +139,10 @@ static void capture_selection(Frame *frame, const World *world, const Request *r
         frame->selection.position =
             space_near(&frame->space, body->position, box_center(request->area));
     }
+    frame->breeding = body != NULL && body_is_living_animal(body)
+                          ? (BreedingCheck){breeding_refusal(world, body),
+                                            world_animal_of(world, body)->neighbors}
+                          : (BreedingCheck){0};
     frame->has_brain_report = body != NULL && !body_is_plant(body);
     if (frame->has_brain_report) {
         capture_brain_report(&frame->brain_report, world, body);
@@ -188,7 +212,7 @@ void frame_capture(Frame *frame, const World *world, const Request *request) {
     frame->rules = world->rules;
     frame->phase_times = *world_phase_times(world);
     capture_species(frame, world);
-    capture_bodies(frame, world, request);
+    capture_area(frame, world, request);
     capture_teleporters(frame, world, request->area);
     ground_update_capture(&frame->ground, world, request->area, request->terrain_version);
     frame->awake_area = world_awake_area(world);
@@ -210,6 +234,7 @@ void frame_destroy(Frame *frame) {
     free(frame->faults.items);
     free(frame->census.items);
     free(frame->bodies.items);
+    free(frame->eggs.items);
     free(frame->teleporters.items);
     ground_update_destroy(&frame->ground);
     free(frame->entrants.items);

@@ -19,6 +19,7 @@
 #include "sim/core/phase_times.h"
 #include "sim/core/race.h"
 #include "sim/core/setup.h"
+#include "sim/core/state.h"
 #include "sim/turn/brain_log.h"
 #include "store/chunk_store.h"
 #include "store/history.h"
@@ -64,6 +65,22 @@ typedef struct {
     uint16_t species;
 } MinimapDot;
 
+/* An egg or a seed. */
+typedef struct {
+    Point position;
+    uint8_t species;
+} EggMark;
+
+/* Why an animal may not breed, and the count that the rule went by. */
+typedef struct {
+    Refusal refusal;
+    Neighbors neighbors;
+} BreedingCheck;
+
+static inline bool breeding_check_blames_neighbors(BreedingCheck check) {
+    return check.refusal == REFUSED_CROWDED || check.refusal == REFUSED_TOO_FEW_PREY;
+}
+
 /* What an animal remembers, has ordered and logged, and has spent. A corpse has no memory. */
 typedef struct {
     char memory[MEMORY_TEXT_SIZE]; /* "" if it has none */
@@ -100,8 +117,9 @@ typedef struct {
     ARRAY(Species) species; /* it holds their brains */
     ARRAY(FaultReport) faults;
     ARRAY(Census) census;
-    ARRAY(Body) bodies; /* a tick ago, each stood at its position less its stride */
-    int32_t sampling;   /* one body in so many is among them */
+    ARRAY(Body) bodies;  /* a tick ago, each stood at its position less its stride */
+    int32_t sampling;    /* one body in so many is among them */
+    ARRAY(EggMark) eggs; /* only if the request is close */
     PhaseTimes phase_times;
     ARRAY(Teleport) teleporters;
 
@@ -122,6 +140,7 @@ typedef struct {
     BodyId next;     /* of its living, by id and round again; or NOBODY */
     bool has_selection, has_brain_report, has_insight;
     Body selection;
+    BreedingCheck breeding; /* all zeroes unless that is a living animal */
     BrainReport brain_report;
     Insight insight;
 

@@ -46,7 +46,7 @@ void creature_draw_portrait(Sprites *sprites, const Species *species, Point cent
 /* The screen pixels across a body's picture. */
 int32_t creature_size(const Camera *camera, const Body *body);
 
-/* Brief flourishes where something has just happened: a blow, a birth, a death, a teleport. */
+/* Brief flourishes where something has just happened: a blow, a birth, an egg, a death. */
 void effects_draw(Sprites *sprites, const Moment *moment);
 
 /* From far away, bodies are dots in one texture, as there may be a million. All zeroes is ready. */

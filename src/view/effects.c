@@ -1,6 +1,7 @@
 #include "view/creatures.h"
 
 #include "base/hash.h"
+#include "view/eggs.h"
 
 #include <math.h>
 
@@ -71,6 +72,22 @@ static void draw_withering(const Effect *effect, const Species *species) {
                  1 - effect->age / EFFECT_TICKS);
 }
 
+/* The two halves of the shell fall away to either side. */
+static void draw_shell(const Effect *effect, const Species *species) {
+    const Camera *camera = effect->moment->camera;
+    const double share = effect->age / EFFECT_TICKS;
+    for (int32_t side = -1; side <= 1; side += 2) {
+        const Rendition half = {.frame = EGG_FRAME_HALF_SHELL,
+                                .size = (int32_t)(EGG_PICTURE * camera->zoom),
+                                .angle = -side * M_PI / 2,
+                                .color = species->color};
+        const Vector place = {effect->event->position.x + side * (4 + 18 * sqrt(share)),
+                              effect->event->position.y};
+        sprites_draw(effect->sprites, SHEET_EGGS, half, camera_to_screen(camera, place),
+                     2 * (1 - share));
+    }
+}
+
 static void draw_effect(const Effect *effect) {
     const WorldEvent *event = effect->event;
     const Species *species = &effect->moment->frame->species.items[event->species];
@@ -79,8 +96,13 @@ static void draw_effect(const Effect *effect) {
         event->kind == WORLD_EVENT_DEATH && event->amount != CAUSE_REMOVED;
     if (event->kind == WORLD_EVENT_BLOW) {
         draw_blow(effect);
-    } else if (event->kind == WORLD_EVENT_BIRTH) {
+    } else if (event->kind == WORLD_EVENT_BIRTH || event->kind == WORLD_EVENT_HATCHING) {
         draw_motes(effect, 3, is_plant ? species->color : NEW_LIFE);
+        if (event->kind == WORLD_EVENT_HATCHING && !is_plant) {
+            draw_shell(effect, species);
+        }
+    } else if (event->kind == WORLD_EVENT_LAYING) {
+        draw_wave(effect, 3, 56, EGG_PICTURE, is_plant ? species->color : NEW_LIFE);
     } else if (is_natural_death && is_plant) {
         draw_withering(effect, species);
     } else if (is_natural_death) {

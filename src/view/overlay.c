@@ -82,6 +82,22 @@ SDL_Rect overlay_square(const Moment *moment, const Body *body) {
     return rect_of(camera_box_to_screen(moment->camera, square));
 }
 
+void overlay_draw_range(Sprites *sprites, const Moment *moment, const Body *body, int32_t range,
+                        int32_t dot, Color color) {
+    enum { SPACING = 3 }; /* in dots */
+    const Camera *camera = moment->camera;
+    const Box shown = camera_visible(camera, &moment->frame->space);
+    const Vector center = creature_place(moment, body);
+    const int32_t count = (int32_t)(2 * M_PI * range * camera->zoom / (SPACING * dot));
+    for (int32_t i = 0; i < count; i++) {
+        const double angle = 2 * M_PI * i / count;
+        const Vector place = {center.x + range * cos(angle), center.y + range * sin(angle)};
+        if (box_holds(shown, vector_floor(place))) {
+            sprites_draw_symbol(sprites, SYMBOL_DISC, camera_to_screen(camera, place), dot, color);
+        }
+    }
+}
+
 void overlay_draw_brackets(SDL_Renderer *renderer, SDL_Rect rect, int32_t thickness, Color color) {
     rect = rect_inset(rect, -thickness - int_max(0, (6 * thickness - rect.w) / 2));
     const int32_t arm = rect.w / 4;

@@ -19,6 +19,11 @@ void overlay_draw_footprint(Sprites *sprites, const Moment *moment, const Specie
 void overlay_draw_brush(SDL_Renderer *renderer, const Camera *camera, Point cell, int32_t radius,
                         Color color);
 
+/* A dotted circle that glides along with a body. `range` is in world pixels, and `dot` in the
+ * screen's. */
+void overlay_draw_range(Sprites *sprites, const Moment *moment, const Body *body, int32_t range,
+                        int32_t dot, Color color);
+
 /* A square on the screen that glides along with a body, and four corners to mark one with. */
 SDL_Rect overlay_square(const Moment *moment, const Body *body);
 void overlay_draw_brackets(SDL_Renderer *renderer, SDL_Rect rect, int32_t thickness, Color color);

@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "view/creatures.h"
+#include "view/eggs.h"
 #include "view/lanes.h"
 #include "view/marks.h"
 #include "view/overlay.h"
@@ -135,6 +136,7 @@ bool view_draw(View *view, const Moment *moment, ViewOptions options) {
     if (moment->camera->zoom < DOT_ZOOM) {
         dots_draw(&view->dots, view->renderer, moment);
     } else {
+        eggs_draw(&view->sprites, moment);
         creatures_settled = creatures_draw(&view->creatures, &view->sprites, moment);
     }
     effects_draw(&view->sprites, moment);

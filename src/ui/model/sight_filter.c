@@ -17,6 +17,9 @@ static void keep_dots(SightFilter *sight_filter, const PlayerTargets *targets) {
 
 /* A death or a departure may have left no body to be seen. */
 static bool is_witnessed(const PlayerTargets *targets, const WorldEvent *event) {
+    if (event->kind == WORLD_EVENT_LAYING) { /* another's would give its egg away */
+        return event->body == targets->bodies[0].id;
+    }
     const bool is_end = event->kind == WORLD_EVENT_DEATH || event->kind == WORLD_EVENT_DEPARTURE;
     return (is_end && player_targets_sees_cell(targets, cell_of(event->position))) ||
            (event->kind != WORLD_EVENT_DEPARTURE &&
@@ -57,6 +60,7 @@ const Frame *sight_filter_apply(SightFilter *sight_filter, const Frame *whole) {
     LEND(frame->bodies, targets->bodies, targets->count);
     frame->sampling = 1;
     frame->marks.count = frame->trails.count = 0;
+    frame->eggs.count = 0; /* no animal can sense them */
     frame->action = NOBODY;
     keep_dots(sight_filter, targets);
     keep_effects(sight_filter, whole);

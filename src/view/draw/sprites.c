@@ -12,7 +12,7 @@ static bool load_sheet(Sprites *sprites, SheetId sheet, const char *assets, Erro
     static const struct {
         const char *name;
         int32_t frames;
-    } OTHERS[] = {{"teleporter", 1}, {"icon", 1}, {"symbols", SYMBOL_COUNT}};
+    } OTHERS[] = {{"teleporter", 1}, {"icon", 1}, {"symbols", SYMBOL_COUNT}, {"eggs", EGG_FRAMES}};
     const int32_t other = (int32_t)sheet - LOOK_COUNT;
     const int32_t look_frames = (Look)sheet < LOOK_FIRST_PLANT ? WALK_FRAMES + 1 : PLANT_FRAMES;
     char path[PATH_SIZE];

@@ -7,9 +7,18 @@
 #include "view/draw/sheet.h"
 
 /* The sheets of the looks come first, under the looks' own numbers. */
-typedef enum { SHEET_TELEPORTER = LOOK_COUNT, SHEET_ICON, SHEET_SYMBOLS, SHEET_COUNT } SheetId;
+typedef enum {
+    SHEET_TELEPORTER = LOOK_COUNT,
+    SHEET_ICON,
+    SHEET_SYMBOLS,
+    SHEET_EGGS,
+    SHEET_COUNT
+} SheetId;
 
 enum { WALK_FRAMES = 8, CORPSE_FRAME = WALK_FRAMES, PLANT_FRAMES = 4 };
+
+/* The frames of SHEET_EGGS. */
+enum { EGG_FRAME_WHOLE, EGG_FRAME_SEED, EGG_FRAME_HALF_SHELL, EGG_FRAMES };
 
 /* The frames of SHEET_SYMBOLS. */
 typedef enum {
