@@ -3,6 +3,7 @@
 
 #include "base/hash.h"
 #include "sim/core/anatomy.h"
+#include "sim/ecology/prices.h"
 #include "ui/kit/widgets.h"
 #include "ui/model/blueprint.h"
 
@@ -80,7 +81,7 @@ static void draw_plants(const Form *form, SDL_Rect stage, double walked) {
         Look look;
         uint32_t color;
         Point at; /* points */
-    } PASSING[] = {{LOOK_CLOVER, 0xf08cc8, {280, 40}}, {LOOK_FERN, 0xd8e870, {112, 176}}};
+    } PASSING[] = {{LOOK_CLOVER, 0xf08cc8, {280, 40}}, {LOOK_FERN, 0xd8e870, {112, 166}}};
     Game *game = form->game;
     SDL_RenderSetClipRect(game->window.renderer, &stage);
     for (int32_t i = 0; i < COUNT_OF(PASSING); i++) {
@@ -181,13 +182,20 @@ static void draw_size(const Form *form, double y) {
         PLURAL("Lives %s tick, breeds every %d", "Lives %s ticks, breeds every %d", age);
     draw_note(form, y + 40,
               message_format(life, number_text(age).text, body_full_breed_wait(adult)).text);
+    const Rules living = rules_preset(PRESET_LIVING);
+    const Number price = number_text(llround(INCUBATION_TICKS * incubation_price(&living, adult)));
+    draw_note(form, y + 40 + LINE,
+              message_format(body_is_plant(adult) ? _("Each seed costs it %s energy")
+                                                  : _("Each young one costs it %s energy"),
+                             price.text)
+                  .text);
 }
 
 static void draw_appearance(const Form *form) {
-    draw_stage(form, row_at(form, 0, 216));
-    draw_looks(form, 226);
-    draw_colors(form, 274);
-    draw_size(form, 336);
+    draw_stage(form, row_at(form, 0, 202));
+    draw_looks(form, 212);
+    draw_colors(form, 260);
+    draw_size(form, 320);
 }
 
 /* ---- How it behaves */
@@ -374,8 +382,8 @@ static void draw_trait(const Form *form, double y, Trait trait) {
         [TRAIT_DEFENSE] = {_("Defense"),
                            PLURAL("wards off up to %s wound", "wards off up to %s wounds", worth)},
         [TRAIT_SPEED] = {_("Speed"), PLURAL("%s pixel a tick", "%s pixels a tick", worth)},
-        [TRAIT_CAMOUFLAGE] = {_("Camouflage"),
-                              PLURAL("unseen %s time in 99", "unseen %s times in 99", worth)},
+        [TRAIT_CAMOUFLAGE] = {_("Camouflage"), PLURAL("unseen %s in 99, if slow",
+                                                      "unseen %s in 99, if slow", worth)},
         [TRAIT_SIGHT] = {_("Sight"), PLURAL("sees %s cell", "sees %s cells", worth)},
     };
     enum { FIGURE = 34 };

@@ -29,16 +29,16 @@ typedef struct {
 
 static const Slider SLIDERS[] = {
     {"light", N_("Sunlight"), N_("More makes plants grow and seed faster"), 100, 1200, 50, false},
-    {"meat", N_("Meat"), N_("More lets a hunter live longer on each kill"), 1, 8, 1, false},
-    {"herd", N_("Grazer density"), N_("How crowded grazers get before they stop breeding"), 25, 600,
-     25, true},
-    {"territory", N_("Hunter density"), N_("How crowded hunters get before they stop breeding"), 5,
-     200, 5, true},
+    {"meat", N_("Meat"), N_("More makes kills richer, and young animals dearer"), 1, 8, 1, false},
+    {"herd", N_("Grazer density"), N_("More lets a grazer breed among more of its own kind"), 25,
+     600, 25, true},
+    {"territory", N_("Hunter density"), N_("More lets a hunter breed among more of its own kind"),
+     6, 210, 6, true},
     {"mutation", N_("Mutation"), N_("Of 100 young animals, how many differ from their parent"), 0,
      100, 5, false},
     {"teleporters", N_("Teleporters"), N_("Blue swirls that send what they touch somewhere else"),
      0, 12, 1, false},
-    {"migrants", N_("Migrants"), N_("A species that has died out comes back now and then"), 0, 1, 1,
+    {"migrants", N_("Migrants"), N_("A species that is extinct comes back now and then"), 0, 1, 1,
      false},
 };
 
