@@ -121,6 +121,58 @@ test_an_extinction_is_news_with_a_button_to_undo_it() {
     quit_game
 }
 
+# Opens a paused world in which the only beetle has laid one egg. With no food, it cannot hatch.
+pen_with_egg() {
+    cat >"$scratch/pen.lua" <<LUA
+return { width = 704, height = 424, rules = { dormancy = 100, conservation = false },
+  populate = { { species = "beetle", x = 104, y = 104, age = 600 } } }
+LUA
+    "$TERRARIUM" run "$scratch/pen.lua" --ticks 20 --save "$scratch/egg.terrarium" >/dev/null
+    prefer 'dock 1'
+    start_game "$scratch/egg.terrarium" --paused
+}
+
+test_a_species_is_removed_with_or_without_its_eggs_and_each_is_one_undo() {
+    pen_with_egg
+    point_at palette/Beetle
+    click palette/remove_species '^remove_species '
+    await_drawn 'text removal 1 alive, and 1 egg in the ground'
+    click 'removal/Keep the eggs' '^species_removed tick=20 count=1 .* Beetle$'
+    await_drawn 'text hint Beetle: removed 1, and kept the eggs'
+    expect shows '(text|cut) news Only eggs remain of Beetle.*'
+    expect shows_no 'control news Bring back'
+    point_at palette/Beetle@95,30
+    await_drawn 'text tooltip Only 1 egg remains'
+
+    press shift+x '^remove_species '
+    await_drawn 'text removal 0 alive, and 1 egg in the ground'
+    expect shows_no 'control removal Keep the eggs'
+    press Return '^species_removed tick=20 count=1 '
+    await_drawn '(text|cut) news Beetle is extinct.*'
+    expect shows 'control news Bring back'
+    press shift+x '^remove_species '
+    await_drawn 'text hint None of that species is in the world'
+
+    press ctrl+z '^arrived '
+    await_drawn 'text tooltip Only 1 egg remains'
+    press ctrl+z '^arrived '
+    await_drawn 'text news No news yet.*'
+    press shift+x '^remove_species '
+    click 'removal/Remove all' '^species_removed tick=20 count=2 '
+    await_drawn '(text|cut) news Beetle died out.*'
+    quit_game
+}
+
+test_no_species_can_be_removed_in_a_challenge() {
+    start_game rescue --paused
+    await_drawn 'control challenge panel'
+    press Escape '^put_back '
+    press shift+x '^remove_species '
+    await_drawn 'text hint Not during a challenge'
+    expect shows_no '.* removal .*'
+    quit_game
+}
+
 test_news_of_a_body_that_is_long_gone_says_so() {
     pen '{ species = "beetle", x = 104, y = 104 }'
     press 1 '^take '

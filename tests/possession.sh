@@ -56,4 +56,46 @@ LUA
     quit_game
 }
 
+test_the_player_is_told_of_an_egg_which_shows_once_the_animal_is_handed_back() {
+    cat >"$scratch/pen.lua" <<LUA
+return { width = 512, height = 512, rules = { dormancy = 100, conservation = false },
+  populate = { { species = "beetle", x = 256, y = 256, age = 600 } } }
+LUA
+    start_game "$scratch/pen.lua" --paused
+    press Tab '^found .* selected=1$'
+    press q '^possessed '
+    press b '^steered '
+    local tick
+    for ((tick = 1; tick <= 14; tick++)); do
+        press period "^still tick=$tick "
+    done
+    expect_equal "$(grep -c '^laid ' "$journal")" 1
+    press q '^unpossessed '
+    await_drawn 'text inspector Laid an egg'
+    press m '^move '
+    drag 256,256 200,200
+    await '^moved '
+    press Escape '^put_back '
+    point_at 256,256
+    await_drawn 'text tooltip Beetle egg'
+    quit_game
+}
+
+test_the_player_is_told_why_its_neighbors_keep_it_from_breeding() {
+    cat >"$scratch/pen.lua" <<LUA
+return { width = 512, height = 512, rules = { prey_per_hunter = 3 },
+  populate = { { species = "spider", x = 256, y = 256, age = 1000 } } }
+LUA
+    start_game "$scratch/pen.lua" --paused
+    press Tab '^found .* selected=1$'
+    press q '^possessed '
+    press period '^still tick=1 '
+    press b '^cannot .* too little prey here$'
+    await_drawn 'text hint .*1 hunter needs 3 prey to breed, not 0'
+    press q '^unpossessed '
+    await_drawn 'text inspector Too many hunters for the prey here'
+    expect shows 'text inspector 1 hunter needs 3 prey to breed, not 0'
+    quit_game
+}
+
 run_tests "$@"

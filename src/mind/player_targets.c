@@ -146,6 +146,7 @@ void player_targets_take(PlayerTargets *targets, const World *world, const Body 
     targets->eat = chance_to_eat(&mind);
     targets->attack = chance_to_attack(&mind);
     targets->breed = (TargetCheck){NOBODY, breeding_refusal(world, body)};
+    targets->neighbors = world_animal_of(world, body)->neighbors;
 }
 
 const Body *player_targets_find(const PlayerTargets *targets, BodyId id) {

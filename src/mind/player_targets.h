@@ -28,7 +28,8 @@ typedef struct {
     int32_t count;
     Body bodies[1 + SIGHT_MAX_BODIES]; /* its own first */
     TargetCheck eat, attack, breed;
-    bool travels; /* to one of these */
+    Neighbors neighbors; /* that the check on breeding went by */
+    bool travels;        /* to one of these */
     BodyId quarry;
     Point goal;
 } PlayerTargets;

@@ -1,19 +1,47 @@
 /* Tells the player what came of their commands. */
 #include "ui/control/frame_events.h"
+#include "ui/kit/widgets.h"
 #include "ui/model/journal.h"
 #include "ui/model/notice.h"
 
+static void report_species_removal(Game *game, const CommandResult *result) {
+    const Species *species = &result->command.species;
+    const int32_t count = result->outcome.count;
+    if (result->outcome.verdict != VERDICT_DONE) {
+        notice_post(game, true, _("Cannot remove %s: %s"), species->name,
+                    _(VERDICT_REASONS[result->outcome.verdict]));
+        return;
+    }
+    /* Translators: a species, then a number. */
+    const char *with_seeds =
+        PLURAL("%s: removed %s, counting any seeds", "%s: removed %s, counting any seeds", count);
+    const char *with_eggs =
+        PLURAL("%s: removed %s, counting any eggs", "%s: removed %s, counting any eggs", count);
+    const char *but_seeds =
+        PLURAL("%s: removed %s, and kept the seeds", "%s: removed %s, and kept the seeds", count);
+    const char *but_eggs =
+        PLURAL("%s: removed %s, and kept the eggs", "%s: removed %s, and kept the eggs", count);
+    const bool is_plant = species->diet == DIET_PLANT;
+    const char *whole = is_plant ? with_seeds : with_eggs;
+    const char *part = is_plant ? but_seeds : but_eggs;
+    notice_post(game, false, result->command.value == 1 ? whole : part, species->name,
+                number_text(count).text);
+}
+
 static void report(Game *game, const CommandResult *result) {
-    static const char *const REFUSALS[] = {[COMMAND_MOVE] = N_("Cannot move it: %s"),
-                                           [COMMAND_REMOVE] = N_("Cannot remove it: %s"),
-                                           [COMMAND_PAINT] = N_("Cannot paint: %s"),
-                                           [COMMAND_TAKE_OVER] = N_("Cannot be it: %s")};
+    static const char *const REFUSALS[COMMAND_KIND_COUNT] = {
+        [COMMAND_MOVE] = N_("Cannot move it: %s"),
+        [COMMAND_REMOVE] = N_("Cannot remove it: %s"),
+        [COMMAND_PAINT] = N_("Cannot paint: %s"),
+        [COMMAND_TAKE_OVER] = N_("Cannot be it: %s")};
     const CommandKind kind = result->command.kind;
     const bool erases = kind == COMMAND_PAINT && result->command.terrain == TERRAIN_SOIL;
     const char *name = result->command.species.name;
     const Verdict verdict = result->outcome.verdict;
     const int32_t count = result->outcome.count;
-    if (kind == COMMAND_RELOAD && verdict == VERDICT_DONE) {
+    if (kind == COMMAND_REMOVE_SPECIES) {
+        report_species_removal(game, result);
+    } else if (kind == COMMAND_RELOAD && verdict == VERDICT_DONE) {
         fault_pause_note_reload(game, name);
     } else if (kind == COMMAND_RELOAD) {
         notice_post(game, true, _("Cannot reload %s: %s"), name, _(VERDICT_REASONS[verdict]));
@@ -30,7 +58,7 @@ static void report(Game *game, const CommandResult *result) {
         notice_post(game, true,
                     kind == COMMAND_DROP ? _("Cannot drop %s: %s") : _("Cannot drop ten of %s: %s"),
                     name, _(VERDICT_REASONS[verdict]));
-    } else if (kind != COMMAND_SET_AVOID && (kind == COMMAND_MOVE || verdict != VERDICT_GONE)) {
+    } else if (REFUSALS[kind] != NULL && (kind == COMMAND_MOVE || verdict != VERDICT_GONE)) {
         notice_post(game, true, erases ? _("Cannot erase: %s") : _(REFUSALS[kind]),
                     _(VERDICT_REASONS[verdict]));
     }

@@ -49,6 +49,8 @@ static Message explain(const Body *self, PlayerAction player_action, Refusal ref
         [REFUSED_NOT_TOUCHING] = N_("no foe in reach"),
         [REFUSED_NOT_ADULT] = N_("you are not grown up"),
         [REFUSED_NOT_FED] = N_("you are too hungry"),
+        [REFUSED_CROWDED] = N_("too many of your kind"),
+        [REFUSED_TOO_FEW_PREY] = N_("too little prey here"),
     };
     if (refusal == REFUSED_TOO_SOON) {
         /* Translators: a time, such as 0:42. */
@@ -85,10 +87,27 @@ ActionPreview possession_preview(const Frame *frame, PlayerAction player_action)
     return (ActionPreview){true, message_format(body_is_alive(target) ? "%s" : _("dead %s"), name)};
 }
 
-/* A button that is held may yet find its chance. */
-void possession_do(Game *game, PlayerAction player_action, InputId input) {
+/* The list of controls has no room for the figures. */
+static void refuse(Game *game, PlayerAction player_action, const char *reason) {
     static const char *const REFUSALS[] = {N_("Cannot eat: %s"), N_("Cannot attack: %s"),
                                            N_("Cannot breed: %s"), N_("Cannot crouch: %s")};
+    const PlayerTargets *targets = &game->frame->avatar.targets;
+    const BreedingCheck check = {targets->breed.refusal, targets->neighbors};
+    if (player_action == PLAYER_ACTION_BREED && breeding_check_blames_neighbors(check)) {
+        /* Translators: %s is a sentence with the figures. */
+        notice_post(game, true,
+                    check.refusal == REFUSED_CROWDED
+                        ? _("Too many of your own kind here  ·  %s")
+                        : _("Too many hunters for the prey here  ·  %s"),
+                    phrase_breeding(&game->frame->rules, &targets->bodies[0], check).detail.text);
+    } else {
+        notice_post(game, true, _(REFUSALS[player_action]), reason);
+    }
+    journal_note(game, "cannot", reason);
+}
+
+/* A button that is held may yet find its chance. */
+void possession_do(Game *game, PlayerAction player_action, InputId input) {
     if (!game_is_creature(game)) {
         return;
     }
@@ -96,8 +115,7 @@ void possession_do(Game *game, PlayerAction player_action, InputId input) {
     if (preview.is_possible) {
         game->notice.until = 0;
     } else {
-        notice_post(game, true, _(REFUSALS[player_action]), preview.detail.text);
-        journal_note(game, "cannot", preview.detail.text);
+        refuse(game, player_action, preview.detail.text);
     }
     if (player_action == PLAYER_ACTION_EAT || player_action == PLAYER_ACTION_ATTACK) {
         player_input_hold(
@@ -141,7 +159,12 @@ static void die(Game *game) {
     const Avatar *avatar = &game->frame->avatar;
     game->active.possession.dying_until = game->now + DYING_SECONDS;
     if (avatar->heir.id == NOBODY) {
-        notice_post(game, true, _("You died, the last of your kind"));
+        const Body *self = &game->active.inspected.body;
+        const bool has_eggs = self->id == avatar->id && self->species < game->frame->census.count &&
+                              game->frame->census.items[self->species].dormant > 0;
+        notice_post(game, true,
+                    has_eggs ? _("You died, and only eggs remain of your kind")
+                             : _("You died, the last of your kind"));
     } else {
         if (game->frame->tick >= game->frame->span.last_tick) { /* or the offer would flash by */
             slow_down(game);
@@ -177,17 +200,36 @@ static void gamepad_rumble(const Game *game) {
     }
 }
 
+/* The animal cannot see its egg, so its young would seem to be lost. */
+static void announce_egg(Game *game, int64_t after_tick) {
+    const Story *story = &game->frame->story;
+    for (int32_t i = 0; i < story->count && story->items[i].tick > after_tick; i++) {
+        if (story->items[i].kind == WORLD_EVENT_LAYING &&
+            story->items[i].body == game->frame->avatar.id) {
+            notice_post(
+                game, false,
+                _("You laid an egg  ·  It waits until food is near, and none of your kind"));
+            journal_event(game, "laid");
+            return;
+        }
+    }
+}
+
 void possession_update(Game *game) {
     const Avatar *avatar = &game->frame->avatar;
     Possession *possession = &game->active.possession;
     const Possession before = *possession;
     possession->id = avatar->id;
     possession->is_alive = avatar->is_alive;
+    possession->tick = game->frame->tick;
     possession->wounds = avatar->is_alive ? avatar->targets.bodies[0].wounds : 0;
     if (possession->id != before.id || possession->is_alive != before.is_alive) {
         follow_change(game, before);
     } else if (possession->wounds > before.wounds && !game->pace.paused) {
         gamepad_rumble(game);
+    }
+    if (avatar->is_alive && possession->id == before.id) {
+        announce_egg(game, before.tick);
     }
     if (avatar->is_alive && possession->awaits_play && !game->pace.paused) {
         possession->awaits_play = false;

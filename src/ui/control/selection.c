@@ -7,7 +7,10 @@
 #include "ui/model/notice.h"
 #include "ui/model/phrases.h"
 
+#include <string.h>
+
 static const double LINGERING = 2.5; /* seconds that the automatic camera stays after the action */
+static const double READING = 1;     /* seconds that a reason for not breeding stays, at least */
 
 void selection_set(Game *game, BodyId id) {
     ActiveWorld *active = &game->active;
@@ -24,7 +27,7 @@ const Species *selection_species(const Game *game) {
     return body->id != NOBODY ? &game->frame->species.items[body->species] : NULL;
 }
 
-static int32_t species_in_mind(const Game *game) {
+int32_t selection_species_in_mind(const Game *game) {
     const ActiveWorld *active = &game->active;
     if (active->pointed_species >= 0) {
         return active->pointed_species;
@@ -37,7 +40,7 @@ static int32_t species_in_mind(const Game *game) {
 
 void selection_seek_next(Game *game) {
     game->active.seeks_next = true;
-    game->active.sought = species_in_mind(game);
+    game->active.sought = selection_species_in_mind(game);
 }
 
 static void go_to_next(Game *game) {
@@ -114,6 +117,19 @@ static void note_death(const Frame *frame, InspectedBody *inspected) {
     inspected->has_noted_death = true;
 }
 
+/* An animal on the edge of hunger, or in a fast world, changes its reason with every frame. */
+static void note_breeding(const Game *game, InspectedBody *inspected) {
+    const BreedingCheck *check = &game->frame->breeding;
+    const bool differs =
+        check->refusal != inspected->breeding.refusal ||
+        memcmp(&check->neighbors, &inspected->breeding.neighbors, sizeof check->neighbors) != 0;
+    if (inspected->body.id == NOBODY || game->pace.paused ||
+        (differs && game->now >= inspected->breeding_until)) {
+        inspected->breeding = *check;
+        inspected->breeding_until = game->now + READING;
+    }
+}
+
 static void update_inspected(Game *game) {
     const Frame *frame = game->frame;
     InspectedBody *inspected = &game->active.inspected;
@@ -121,6 +137,7 @@ static void update_inspected(Game *game) {
     if (inspected->name.text[0] == '\0') {
         inspected->name = pets_name(&frame->pets, frame->selected);
     }
+    note_breeding(game, inspected);
     const bool had_gone = inspected->has_gone;
     inspected->has_gone = !frame->has_selection;
     if (frame->has_selection) {

@@ -7,8 +7,11 @@
 /* NOBODY deselects. */
 void selection_set(Game *game, BodyId id);
 
-/* Goes to the next living member of the species that is pointed at in the palette, or else in
- * hand, selected or charted. It takes a frame or two. */
+/* The world's species that is pointed at in the palette, or else in hand, selected or charted. It
+ * may be one that the world lacks. */
+int32_t selection_species_in_mind(const Game *game);
+
+/* Goes to the next living member of that species. It takes a frame or two. */
 void selection_seek_next(Game *game);
 
 /* Starts on the last body that came into the world. Call it before the world runs. */

@@ -29,6 +29,9 @@ extern const Dialog DESIGNER_DIALOG;
 void designer_open(Game *game); /* on the species in hand, or else on the last blueprint */
 void designer_destroy(Designer *designer); /* accepts NULL */
 
+extern const Dialog SPECIES_REMOVAL_DIALOG;
+void species_removal_open(Game *game); /* on the species in mind: see control/selection.h */
+
 extern const Dialog SAVE_AS_DIALOG;
 void save_as_open(Game *game);
 

@@ -133,6 +133,10 @@ ACTION(open_designer) {
     designer_open(game);
 }
 
+ACTION(open_species_removal) {
+    species_removal_open(game);
+}
+
 ACTION(toggle_dock) {
     if (!layout_has_room_for_dock(game)) {
         notice_post(game, true, _("The map, chart and news need a larger window"));
@@ -454,6 +458,8 @@ static const Action ACTIONS[] = {
      .group = GROUP_CREATURES, .symbol = SYMBOL_HAND, PAD(X, "X")},
     {"remove", N_("Remove creatures"), {SDLK_x}, TAKES(TOOL_REMOVE),
      .group = GROUP_CREATURES, .symbol = SYMBOL_CROSS},
+    {"remove_species", N_("Remove a whole species"), {WITH_SHIFT | SDLK_x},
+     .run = open_species_removal},
     {"rock", N_("Paint rock"), {SDLK_k}, TAKES(TOOL_ROCK),
      .group = GROUP_GROUND, .symbol = SYMBOL_ROCK},
     {"water", N_("Paint water"), {SDLK_l}, TAKES(TOOL_WATER),

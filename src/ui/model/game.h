@@ -140,6 +140,8 @@ typedef struct {
     Lifespan lifespan;    /* it outlasts a jump */
     PetName name;
     Story story;
+    BreedingCheck breeding; /* held for long enough to be read */
+    double breeding_until;  /* seconds */
     bool has_brain_report;
     BrainReport brain_report;
     int32_t scrolls[MIND_LIST_COUNT]; /* lines */
@@ -200,6 +202,7 @@ typedef struct {
     BodyId id;
     bool is_alive;
     int32_t wounds;
+    int64_t tick;
     double dying_until;
     bool awaits_play; /* no time has passed since the player stepped in */
 } Possession;
@@ -276,9 +279,10 @@ typedef struct {
     Saver saver;
     char name[SCENARIO_NAME_SIZE];
     SpeciesRegistry registry;
-    int32_t palette_scroll;   /* rows */
-    int32_t palette_reveals;  /* a row to scroll to when it is next drawn, from 1; or 0 */
-    bool is_palette_unfolded; /* by the player, in a window too narrow for it */
+    int32_t palette_scroll;            /* rows */
+    int32_t palette_reveals;           /* a row to scroll to when it is next drawn, from 1; or 0 */
+    bool is_palette_unfolded;          /* by the player, in a window too narrow for it */
+    char to_remove[SPECIES_NAME_SIZE]; /* the species that the dialog asks about */
     int64_t command_results_read;
     int32_t scoreboard_height;       /* points */
     bool hides_steering, shows_dock; /* in a race, in place of the preferences */

@@ -56,12 +56,21 @@ void journal_result(const Game *game, const CommandResult *result) {
         return;
     }
     static const char *const EVENTS[] = {
-        [COMMAND_DROP] = "added",      [COMMAND_INTRODUCE] = "added",
-        [COMMAND_MOVE] = "moved",      [COMMAND_REMOVE] = "removed",
-        [COMMAND_PAINT] = "painted",   [COMMAND_SET_AVOID] = "avoid_set",
-        [COMMAND_RELOAD] = "reloaded", [COMMAND_TAKE_OVER] = "took_over",
+        [COMMAND_DROP] = "added",
+        [COMMAND_INTRODUCE] = "added",
+        [COMMAND_MOVE] = "moved",
+        [COMMAND_REMOVE] = "removed",
+        [COMMAND_PAINT] = "painted",
+        [COMMAND_SET_AVOID] = "avoid_set",
+        [COMMAND_RELOAD] = "reloaded",
+        [COMMAND_TAKE_OVER] = "took_over",
         [COMMAND_STEER] = "steered",
+        [COMMAND_OBSERVE] = "observed",
+        [COMMAND_SET_RULE] = "rule_set",
+        [COMMAND_POPULATE] = "added",
+        [COMMAND_REMOVE_SPECIES] = "species_removed",
     };
+    _Static_assert(COUNT_OF(EVENTS) == COMMAND_KIND_COUNT, "each command has an event");
     const Command *command = &result->command;
     const Outcome *outcome = &result->outcome;
     const bool done = outcome->verdict == VERDICT_DONE;

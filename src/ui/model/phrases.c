@@ -2,6 +2,7 @@
 
 #include "mind/instinct.h"
 #include "script/brain/script.h"
+#include "sim/ecology/neighbors.h"
 
 /* As the reason for a death, and as an entry in the story of a life. */
 static const struct {
@@ -116,9 +117,6 @@ static const char *animal_reason(const Frame *frame, const Body *body, bool has_
         return frame->entrants.count > 0 ? _("Its run is over, until the next heat")
                                          : _("It is catching its breath");
     default:
-        if (body->incubation >= 0) {
-            return _("It is about to give birth");
-        }
         return is_hungry || body->activity == ACTIVITY_PROWLING
                    ? _("It is hungry, but has no meal within reach")
                    : _("It is fed, and sees no danger");
@@ -197,6 +195,54 @@ Message phrase_reason(const Frame *frame, const InspectedBody *inspected) {
         body_is_plant(body) ? plant_reason(body) : animal_reason(frame, body, name != NULL), name);
 }
 
+static Message phrase_prey_needed(const Rules *rules, Neighbors neighbors) {
+    const int32_t hunters = neighbors.alive[DIET_CARNIVORE];
+    /* Translators: the last number is the prey that there is. */
+    return message_format(PLURAL("%d hunter needs %d prey to breed, not %d",
+                                 "%d hunters need %d prey to breed, not %d", hunters),
+                          hunters, hunters * rules->prey_per_hunter,
+                          neighbors.alive[DIET_HERBIVORE]);
+}
+
+BreedingPhrase phrase_breeding(const Rules *rules, const Body *body, BreedingCheck check) {
+    switch (check.refusal) {
+    case REFUSED_ALREADY_BREEDING:
+        return (BreedingPhrase){message_format(_("Carrying a young one")),
+                                message_format(_("It grows only while its parent is fed"))};
+    case REFUSED_NOT_ADULT:
+        return (BreedingPhrase){message_format(_("Too young to breed")),
+                                message_format(_("It has to reach its full size first"))};
+    case REFUSED_NOT_FED:
+        return (BreedingPhrase){message_format(_("Too hungry to breed")),
+                                message_format(_("It has to eat first"))};
+    case REFUSED_TOO_SOON:
+        return (BreedingPhrase){
+            message_format(_("Resting until it can breed")),
+            /* Translators: a time, such as 0:42. */
+            message_format(_("It has to wait another %s"),
+                           phrase_duration(body->breed_wait + TICKS_PER_SECOND - 1).text)};
+    case REFUSED_TOO_FEW_PREY:
+        return (BreedingPhrase){message_format(_("Too many hunters for the prey here")),
+                                phrase_prey_needed(rules, check.neighbors)};
+    case REFUSED_CROWDED:
+        return (BreedingPhrase){message_format(_("Too many of its own kind here")),
+                                message_format(_("Crowding is %d; breeding allows %d"),
+                                               check.neighbors.crowding,
+                                               crowding_limit(rules, body->diet))};
+    default:
+        assert(check.refusal == ACCEPTED);
+        return (BreedingPhrase){message_format(_("Ready to breed")),
+                                message_format(_("Its brain decides when"))};
+    }
+}
+
+Message phrase_only_eggs(const Species *species, int64_t count) {
+    return message_format(species->diet == DIET_PLANT
+                              ? PLURAL("Only %lld seed remains", "Only %lld seeds remain", count)
+                              : PLURAL("Only %lld egg remains", "Only %lld eggs remain", count),
+                          (long long)count);
+}
+
 Message phrase_event(const Frame *frame, const WorldEvent *event, BodyId id) {
     const bool is_own = event->body == id;
     const bool is_plant = frame->species.items[event->species].diet == DIET_PLANT;
@@ -209,6 +255,14 @@ Message phrase_event(const Frame *frame, const WorldEvent *event, BodyId id) {
             return message_format(is_own ? _("Sprouted") : _("Sowed a seed"));
         }
         return message_format(is_own ? _("Born") : _("Gave birth"));
+    case WORLD_EVENT_LAYING:
+        return message_format(is_plant ? _("Left a seed in the ground") : _("Laid an egg"));
+    case WORLD_EVENT_HATCHING:
+        if (is_plant) {
+            return message_format(is_own ? _("Sprouted after a wait")
+                                         : _("A seed that it left sprouted"));
+        }
+        return message_format(is_own ? _("Hatched from an egg") : _("An egg that it laid hatched"));
     case WORLD_EVENT_MEAL:
         /* Translators: entries in the story of one creature; %s is another's species. */
         return message_format(is_own ? _("Ate %s") : _("Fed on by %s"), other);

@@ -14,6 +14,16 @@ Message phrase_reason(const Frame *frame, const InspectedBody *inspected);
 /* A heading: what it is doing, or that it is dead or gone. */
 const char *phrase_activity(const InspectedBody *inspected);
 
+typedef struct {
+    Message sentence, detail;
+} BreedingPhrase;
+
+/* Why a living animal is not breeding, or that it is or may; and what it would take. */
+BreedingPhrase phrase_breeding(const Rules *rules, const Body *body, BreedingCheck check);
+
+/* For a species with some eggs or seeds, and none alive. */
+Message phrase_only_eggs(const Species *species, int64_t count);
+
 /* As the body `id` would tell it. */
 Message phrase_event(const Frame *frame, const WorldEvent *event, BodyId id);
 

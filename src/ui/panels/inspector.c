@@ -1,4 +1,5 @@
-/* The selected body, as a stack of sections. Those for which there is no room are left out. */
+/* The selected body, as a stack of sections. Those for which there is no room are left out, but
+ * the story only loses its oldest lines. */
 #include "sim/core/anatomy.h"
 #include "ui/control/possession.h"
 #include "ui/control/selection.h"
@@ -31,6 +32,7 @@ typedef struct {
     bool walks, shows_legend;
     int32_t mind_height; /* points; 0 unless that page is open */
     Point corner;        /* of the section being drawn, in screen pixels */
+    int32_t height;      /* its own, in points */
 } Card;
 
 static SDL_Rect row_at(const Card *card, double x, double y, double width) {
@@ -116,6 +118,13 @@ static void draw_vitals(const Card *card) {
     draw_gauge(card, 2, _("Age"), (double)body->age / oldest, AGE, ages.text);
 }
 
+static void draw_breeding(const Card *card) {
+    const BreedingPhrase phrase =
+        phrase_breeding(&card->game->frame->rules, card->body, card->inspected->breeding);
+    draw_small(card, row_at(card, 0, 0, INNER), INK, ALIGN_LEFT, phrase.sentence.text);
+    draw_small(card, row_at(card, 0, ROW, INNER), FAINT_INK, ALIGN_LEFT, phrase.detail.text);
+}
+
 static void draw_traits(const Card *card) {
     enum { COLUMN = (INNER + PADDING) / 2, LABEL = 76, BAR = 26, FULL_BAR = 50 };
     for (int32_t trait = 0; trait < (body_is_plant(card->body) ? 1 : TRAIT_COUNT); trait++) {
@@ -133,7 +142,7 @@ static void draw_traits(const Card *card) {
 static void draw_story(const Card *card) {
     const Frame *frame = card->game->frame;
     const Story *story = &card->inspected->story;
-    for (int32_t i = 0; i < int_min(story->count, STORY_ROWS); i++) {
+    for (int32_t i = 0; i < card->height / ROW; i++) {
         const Message age = phrase_duration(frame->tick - story->items[i].tick);
         /* Translators: %s is a time, such as 0:42. */
         const Message ago = message_format(_("%s ago"), age.text);
@@ -266,14 +275,17 @@ static void draw_stack(Card *card, Box room, Section *sections, int32_t count) {
     Game *game = card->game;
     int32_t height = 0;
     for (int32_t i = 0; i < count; i++) {
-        const bool fits = game_pixels(game, height + sections[i].height + GAP) <= rect_of(room).h;
-        sections[i].height = fits ? sections[i].height : 0;
+        while (sections[i].height > 0 &&
+               game_pixels(game, height + sections[i].height + GAP) > rect_of(room).h) {
+            sections[i].height = sections[i].draw == draw_story ? sections[i].height - ROW : 0;
+        }
         height += sections[i].height > 0 ? sections[i].height + GAP : 0;
     }
     card->corner = (Point){room.max.x + 1 - game_pixels(game, WIDTH), room.min.y};
     widget_panel(game, widget_rect(game, card->corner, 0, 0, WIDTH, height));
     for (int32_t i = 0; i < count; i++) {
         if (sections[i].height > 0 && sections[i].draw != NULL) {
+            card->height = sections[i].height;
             sections[i].draw(card);
         }
         card->corner.y += sections[i].height > 0 ? game_pixels(game, sections[i].height + GAP) : 0;
@@ -300,6 +312,7 @@ static void draw_sections(Card *card, Box room) {
         {draw_possession, shows_body && card->walks ? possession_height : 0},
         {draw_legend, shows_body ? legend_rows * ROW : 0},
         {draw_vitals, shows_figures ? 3 * ROW : 0},
+        {draw_breeding, shows_body && card->walks && !game_is_race(card->game) ? 2 * ROW : 0},
         {draw_traits, shows_figures ? (body_is_plant(card->body) ? 1 : 4) * ROW : 0},
         {draw_story, shows_body ? int_min(card->inspected->story.count, STORY_ROWS) * ROW : 0},
     };

@@ -4,6 +4,7 @@
 #include "ui/kit/widgets.h"
 #include "ui/model/journal.h"
 #include "ui/panels/panels.h"
+#include "view/eggs.h"
 
 enum { ROW = 21, EDGE = 5, ICON = 18, TIME = 50, REVIVE = 74 }; /* points */
 
@@ -44,8 +45,10 @@ static void scroll(Game *game, int32_t notches) {
     scroll->rows -= notches;
 }
 
+/* One that has eggs may come back by itself. */
 static bool can_revive(const Frame *frame, const News *news) {
-    return news->is_extinction && frame->census.items[news->species].alive == 0 &&
+    const Census *census = &frame->census.items[news->species];
+    return news->is_extinction && census->alive + census->dormant == 0 &&
            frame->challenge.state != CHALLENGE_OPEN;
 }
 
@@ -59,6 +62,15 @@ static void arrange(const Frame *frame, const Feed *feed, int32_t kept, int32_t 
                 slots[count++] = slot;
             }
         }
+    }
+}
+
+static void draw_icon(Game *game, const News *news, Point center) {
+    const Species *species = &game->frame->species.items[news->species];
+    if (news->kind == NEWS_ONLY_EGGS || news->kind == NEWS_ONLY_EGGS_HERE) {
+        egg_draw_portrait(&game->view->sprites, species, center, game_pixels(game, ICON));
+    } else {
+        creature_draw_portrait(&game->view->sprites, species, center, game_pixels(game, ICON), 1);
     }
 }
 
@@ -77,9 +89,7 @@ static void draw_entry(Game *game, Point corner, double width, int32_t slot) {
             game->tooltip = (Tooltip){news->text, NULL, NULL, row, {0, -1}};
         }
     }
-    creature_draw_portrait(&game->view->sprites, &frame->species.items[news->species],
-                           rect_center(widget_rect(game, corner, 2 * EDGE - 1, 0, ICON, ROW)),
-                           game_pixels(game, ICON), 1);
+    draw_icon(game, news, rect_center(widget_rect(game, corner, 2 * EDGE - 1, 0, ICON, ROW)));
     widget_text(game, (Pen){STYLE_SMALL, news->is_extinction ? ALARM_INK : INK, ALIGN_LEFT}, words,
                 news->text);
     if (revives) {

@@ -1,5 +1,6 @@
 /* What the interface draws on the world itself: rings, name tags, brackets and previews. */
 #include "sim/core/anatomy.h"
+#include "sim/ecology/neighbors.h"
 #include "ui/control/species_registry.h"
 #include "ui/control/tools.h"
 #include "ui/kit/widgets.h"
@@ -81,6 +82,16 @@ static void mark_pets(Game *game, const Moment *moment) {
     }
 }
 
+/* Within it are the neighbors that keep the selected animal from breeding. */
+static void mark_neighbor_range(Game *game, const Moment *moment) {
+    const Body *body = &game->frame->selection;
+    if (game->frame->has_selection && body_is_living_animal(body) && !game_is_race(game) &&
+        breeding_check_blames_neighbors(game->active.inspected.breeding)) {
+        overlay_draw_range(&game->view->sprites, moment, body, neighbor_range(body->diet),
+                           game_pixels(game, 3), color_with_alpha(ACCENT, 0.6));
+    }
+}
+
 void overlays_draw(Game *game, const Moment *moment) {
     const Frame *frame = game->frame;
     const Tool *tool = tool_in_hand(game);
@@ -95,6 +106,7 @@ void overlays_draw(Game *game, const Moment *moment) {
         lanes_draw_labels(game_marker(game, moment));
     }
     mark_aim_areas(game, moment);
+    mark_neighbor_range(game, moment);
     thoughts_draw_steering(game_marker(game, moment), shows_thoughts ? frame->selected : NOBODY);
     if (shows_thoughts) {
         thoughts_draw_insight(game_marker(game, moment));

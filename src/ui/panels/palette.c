@@ -5,6 +5,7 @@
 #include "ui/kit/widgets.h"
 #include "ui/model/journal.h"
 #include "ui/panels/panels.h"
+#include "view/eggs.h"
 
 enum { HEADER = 54, ROW = 41, LOW_ROW = 26, FOOT = 5 }; /* points */
 enum { KEYED_ROWS = 9 };
@@ -104,6 +105,13 @@ static Message phrase_origin(const PaletteEntry *entry, bool is_short) {
     return origin;
 }
 
+/* Its eggs or seeds, if it has none alive; otherwise 0. */
+static int64_t count_last_eggs(const Game *game, const PaletteEntry *entry) {
+    return entry->in_world != SPECIES_UNKNOWN && species_registry_alive(game, entry) == 0
+               ? game->frame->census.items[entry->in_world].dormant
+               : 0;
+}
+
 static void draw_labels(Game *game, Point corner, int32_t index) {
     const PaletteEntry *entry = &game->active.registry.entries.items[index];
     const Species *species = species_registry_current(game, entry);
@@ -116,6 +124,12 @@ static void draw_labels(Game *game, Point corner, int32_t index) {
     widget_text(game, (Pen){STYLE_BODY, alive > 0 ? INK : FAINT_INK, ALIGN_RIGHT}, line,
                 count.text);
     line.w -= text_width(game->text, STYLE_BODY, count.text) + game_pixels(game, 6);
+    const int64_t eggs = count_last_eggs(game, entry);
+    if (eggs > 0) {
+        line.w -= line.h;
+        egg_draw_portrait(&game->view->sprites, species,
+                          rect_center((SDL_Rect){line.x + line.w, line.y, line.h, line.h}), line.h);
+    }
     widget_text(game, (Pen){STYLE_STRONG, INK, ALIGN_LEFT}, line, species->name);
     const Color ring = species_registry_ring_color(game, entry);
     if (ring != 0 && row_height(game) == LOW_ROW) {
@@ -134,6 +148,8 @@ static void draw_labels(Game *game, Point corner, int32_t index) {
         const int32_t drops = challenge->drops[index]; /* its palette is the world's list */
         kind = message_format(PLURAL("%d to drop", "%d to drop", drops), drops);
         color = ACCENT;
+    } else if (eggs > 0) {
+        kind = phrase_only_eggs(species, eggs);
     } else if (ring != 0) {
         kind = phrase_origin(entry, false);
         color = ring;
@@ -142,6 +158,34 @@ static void draw_labels(Game *game, Point corner, int32_t index) {
     }
     widget_text(game, (Pen){STYLE_SMALL, color, ALIGN_LEFT},
                 widget_rect(game, corner, left, 20, width, LINE), kind.text);
+}
+
+/* A row with no second line tells the number of its eggs when the egg is pointed at. */
+static void offer_egg_count(Game *game, Point corner, const PaletteEntry *entry) {
+    enum { WIDTH = 44 };
+    const SDL_Rect box = widget_rect(game, corner, PALETTE_WIDTH - 5 - WIDTH, 0, WIDTH, LOW_ROW);
+    const int64_t eggs = count_last_eggs(game, entry);
+    if (eggs > 0 && SDL_PointInRect(&(SDL_Point){game->pointer.at.x, game->pointer.at.y}, &box)) {
+        game->tooltip_label = phrase_only_eggs(species_registry_current(game, entry), eggs);
+        game->tooltip = (Tooltip){game->tooltip_label.text, .owner = box, .side = {1, 0}};
+    }
+}
+
+static bool can_remove(const Game *game, const PaletteEntry *entry) {
+    return game->frame->challenge.state != CHALLENGE_OPEN &&
+           species_registry_alive(game, entry) + count_last_eggs(game, entry) > 0;
+}
+
+/* It takes the place of the row's key, while the row is pointed at. */
+static void draw_remove_button(Game *game, Point corner, SDL_Rect row) {
+    enum { SIDE = 18 };
+    const char *action = "remove_species";
+    const SDL_Rect box = widget_rect(game, corner, 6, (row_height(game) - SIDE) / 2.0, SIDE, SIDE);
+    Hotspot button = widget_action_hotspot(game, box, action);
+    button.scroll = scroll;
+    if (widget_symbol_button(game, button, SYMBOL_CROSS)) {
+        widget_action_tooltip(game, action, row, (Point){1, 0});
+    }
 }
 
 /* The number alive is a button. */
@@ -171,8 +215,9 @@ static void draw_row(Game *game, Point corner, int32_t index) {
     const int32_t height = row_height(game);
     const SDL_Rect row = widget_rect(game, corner, 5, 0, PALETTE_WIDTH - 10, height);
     const bool held = game->active.tool == TOOL_DROP && index == game->active.held;
-    if (widget_row(game, (Hotspot){row, press_row, index, .scroll = scroll, .name = species->name},
-                   held)) {
+    const bool is_pointed_at = widget_row(
+        game, (Hotspot){row, press_row, index, .scroll = scroll, .name = species->name}, held);
+    if (is_pointed_at) {
         const char *method = species->diet != DIET_PLANT ? phrase_method(species->avoid) : NULL;
         const char *other = entry->file.text[0] != '\0' ? entry->file.text : method;
         const char *detail = species->description[0] != '\0' ? species->description : other;
@@ -182,8 +227,11 @@ static void draw_row(Game *game, Point corner, int32_t index) {
                                              species->name, species->author);
         game->tooltip =
             (Tooltip){game->tooltip_label.text, detail, _(DIET_NAMES[species->diet]), row, {1, 0}};
+        offer_egg_count(game, corner, entry);
     }
-    if (index < KEYED_ROWS) {
+    if (is_pointed_at && can_remove(game, entry)) {
+        draw_remove_button(game, corner, row);
+    } else if (index < KEYED_ROWS) {
         widget_text(game, (Pen){STYLE_SMALL, held ? ACCENT : FAINT_INK, ALIGN_CENTER},
                     widget_rect(game, corner, 8, 0, 14, height), number_text(index + 1).text);
     }

@@ -82,6 +82,7 @@ void panels_draw(Game *game) {
         }
     }
     draw_dock(game, &layout);
+    egg_tooltip_offer(game);
     if (game->dialog != NULL) {
         game->drawing = game->dialog->name;
         game->dialog->draw(game);

@@ -28,6 +28,9 @@ void chart_draw(Game *game, SDL_Rect panel);
 void minimap_draw(Game *game, SDL_Rect panel);
 void news_panel_draw(Game *game, SDL_Rect panel);
 
+/* Sets the tooltip. Call it after the panels, since they may cover the egg. */
+void egg_tooltip_offer(Game *game);
+
 int32_t scoreboard_height(const Frame *frame); /* points; 0 if there is no race */
 int32_t toolbar_left(const Game *game);        /* the top one's edge on the screen */
 
