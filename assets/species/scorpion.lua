@@ -3,7 +3,7 @@ return {
   description = "Lies still in wait, and stings what walks by",
   diet = "carnivore",
   size = 30, look = "scorpion", color = "#a868d8",
-  traits = { energy = 9, bite = 4, attack = 65, speed = 12, sight = 10 },
+  traits = { energy = 9, bite = 4, attack = 64, speed = 12, sight = 10 },
   habit = "ambush",
   avoid = "bypass",
 }

@@ -104,11 +104,11 @@ static inline int32_t body_bite(const Body *body) {
     return (1 + body->traits[TRAIT_BITE]) * body->radius;
 }
 
-/* An attack or defense roll falls short of this. */
+/* An attack or defense roll falls short of this. Points count in fours. */
 static inline int32_t body_roll_ceiling(const Rules *rules, const Body *body, Trait trait) {
-    const int32_t percent = trait == TRAIT_ATTACK ? rules->attack_worth : rules->defense_worth;
-    return (50 + body->traits[trait] * percent / 100) * (body->diet == DIET_CARNIVORE ? 2 : 1) *
-           body->radius;
+    const int32_t worth = trait == TRAIT_ATTACK ? rules->attack_worth : rules->defense_worth;
+    const int32_t hundredths = 50 * 100 + body->traits[trait] / 4 * 4 * worth;
+    return hundredths * (body->diet == DIET_CARNIVORE ? 2 : 1) * body->radius / 100;
 }
 
 /* Pixels a tick. */

@@ -208,7 +208,7 @@ static void announce_egg(Game *game, int64_t after_tick) {
             story->items[i].body == game->frame->avatar.id) {
             notice_post(
                 game, false,
-                _("You laid an egg  ·  It waits until food is near, and none of your kind"));
+                _("You laid an egg  ·  It waits for food, room and few hunters"));
             journal_event(game, "laid");
             return;
         }

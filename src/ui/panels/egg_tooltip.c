@@ -51,7 +51,7 @@ void egg_tooltip_offer(Game *game) {
     game->tooltip_label = message_format(is_seed ? _("%s seed") : _("%s egg"), species->name);
     game->tooltip = (Tooltip){game->tooltip_label.text,
                               is_seed ? _("It waits for room and light")
-                                      : _("It waits until food is near, and none of its kind"),
+                                      : _("It waits for food, room and few hunters"),
                               NULL,
                               rect_of(box_around(center, reach)),
                               {0, -1}};
