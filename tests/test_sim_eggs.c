@@ -6,7 +6,7 @@
 #include "support/roaming.h"
 #include "support/stage.h"
 
-enum { PARENT = 1, LONG_WAIT = 10 * HATCHING_TICKS };
+enum { PARENT = 1, LONG_WAIT = 8 * SLOW_HATCHING_TICKS };
 
 static const Point NEST = {200, 200};
 
@@ -121,6 +121,31 @@ TEST(a_grazers_egg_waits_until_the_hunters_have_other_prey_or_have_gone) {
     stage_put(stage, 100, 400, HERBIVORE(.clan = 1));
     assert_non_null(wait_for_hatching(stage));
     stage_close(stage);
+}
+
+static int64_t hatched_of_256_in_1000_ticks(bool has_rivals) {
+    Stage *stage = stage_open_with((WorldConfig){walled(16384, 16384), 1, plain_rules()});
+    World *world = stage->world;
+    const Species species = role_species(HERBIVORE(.store = 50));
+    world_add_species(world, &species);
+    for (int32_t i = 0; i < 256; i++) {
+        const Point place = {i % 16 * 1024 + 200, i / 16 * 1024 + 200};
+        stage_put(stage, place.x + 100, place.y, PLANT(.store = 20));
+        if (has_rivals) {
+            stage_put(stage, place.x, place.y + 100, HERBIVORE(.store = 50, .size = 48));
+        }
+        eggs_add(world, &(Egg){.energy = 100, .position = place, .parent = 1, .morsels = 275});
+    }
+    stage_step(stage, 1000);
+    const int64_t hatched = census_of(stage)->born;
+    stage_close(stage);
+    return hatched;
+}
+
+/* 86% and 22% are expected. */
+TEST(eggs_hatch_quickly_where_their_diet_has_gone_and_slowly_among_rivals) {
+    assert_between(hatched_of_256_in_1000_ticks(false), 200, 240);
+    assert_between(hatched_of_256_in_1000_ticks(true), 35, 75);
 }
 
 TEST(founders_of_mixed_ages_come_with_eggs_and_newborns_do_not) {
@@ -240,6 +265,7 @@ int main(void) {
         cmocka_unit_test(an_egg_waits_for_room_and_food_and_then_hatches_whole),
         cmocka_unit_test(a_hunters_egg_waits_for_ten_prey_and_for_its_share_of_them),
         cmocka_unit_test(a_grazers_egg_waits_until_the_hunters_have_other_prey_or_have_gone),
+        cmocka_unit_test(eggs_hatch_quickly_where_their_diet_has_gone_and_slowly_among_rivals),
         cmocka_unit_test(founders_of_mixed_ages_come_with_eggs_and_newborns_do_not),
         cmocka_unit_test(a_seed_waits_for_a_gap_and_for_light_and_sprouts_where_it_lies),
         cmocka_unit_test(an_egg_that_outlives_a_reload_hatches_with_the_new_build),

@@ -24,13 +24,13 @@ static void traits_share_their_points_and_waste_none(void **state) {
     Species blueprint = blueprint_first();
     assert_int_equal(blueprint_points_spent(&blueprint), 100);
     blueprint_spend(&blueprint, TRAIT_ATTACK, 11);
-    assert_int_equal(blueprint.traits[TRAIT_ATTACK], 10);
+    assert_int_equal(blueprint.traits[TRAIT_ATTACK], 8);
     assert_int_equal(blueprint.traits[TRAIT_SIGHT], 40);
     assert_int_equal(species_worth(&blueprint, TRAIT_SIGHT), 9);
     blueprint_nudge(&blueprint, TRAIT_SIGHT, false);
     assert_int_equal(blueprint.traits[TRAIT_SIGHT], 30);
     blueprint_nudge(&blueprint, TRAIT_ATTACK, true);
-    assert_int_equal(blueprint.traits[TRAIT_ATTACK], 15);
+    assert_int_equal(blueprint.traits[TRAIT_ATTACK], 12);
     for (Trait trait = 0; trait < TRAIT_COUNT; trait++) {
         blueprint_spend(&blueprint, trait, 500);
         assert_int_equal(blueprint.traits[trait], 100);

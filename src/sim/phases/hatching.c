@@ -10,14 +10,19 @@ enum {
     LEAST_PREY = 10,  /* in range of a hunter's egg */
 };
 
+/* Hatching slowly among rivals, the eggs of a species outlast one that kills every hatchling. */
+static bool is_its_time(Diet diet, Neighbors neighbors, Dice *dice) {
+    const int32_t rivals = neighbors.alive[diet] - (diet == DIET_CARNIVORE);
+    return rivals == 0 || dice_one_in(dice, SLOW_HATCHING_TICKS / QUICK_HATCHING_TICKS);
+}
+
 static bool may_sprout(const World *world, Body *seed) {
     return world->rules.light > seed->adult_radius && spot_try(world, seed, seed->position) &&
            spot_suits_seed(world, seed);
 }
 
 /* A grazer that hatched among too many hunters would only feed them. */
-static bool may_hatch(World *world, Body *young, Dice *dice) {
-    const Neighbors neighbors = neighbors_count(world, young);
+static bool may_hatch(World *world, Body *young, Neighbors neighbors, Dice *dice) {
     const bool has_food = young->diet == DIET_CARNIVORE
                               ? neighbors.alive[DIET_HERBIVORE] >= LEAST_PREY
                               : neighbors.alive[DIET_PLANT] > 0;
@@ -29,11 +34,14 @@ static void try_to_hatch(World *world, int32_t chunk, int32_t place) {
     const Egg *egg = &eggs_in_chunk(world, chunk)->items[place];
     Dice dice = world_dice(world, egg->parent, PURPOSE_HATCHING);
     dice.state = hash_add(dice.state, (uint64_t)chunk); /* a parent may have laid several */
-    if (!dice_one_in(&dice, HATCHING_TICKS / VISIT_TICKS) || bodies_are_full(world)) {
+    if (!dice_one_in(&dice, QUICK_HATCHING_TICKS / VISIT_TICKS) || bodies_are_full(world)) {
         return;
     }
     Body young = egg_newborn(world, egg);
-    if (body_is_plant(&young) ? may_sprout(world, &young) : may_hatch(world, &young, &dice)) {
+    const Neighbors neighbors = neighbors_count(world, &young);
+    if (is_its_time(young.diet, neighbors, &dice) &&
+        (body_is_plant(&young) ? may_sprout(world, &young)
+                               : may_hatch(world, &young, neighbors, &dice))) {
         const Egg hatched = eggs_take(world, chunk, place);
         Offspring child = {young, hatched.parent, hatched.dna};
         admit_offspring(world, &child, WORLD_EVENT_HATCHING);

@@ -48,7 +48,9 @@ void place_offspring(World *world);
 void admit_offspring(World *world, Offspring *child, WorldEventKind kind);
 
 /* hatching.c */
-enum { HATCHING_TICKS = 1024 }; /* between an egg's tries, on average */
+
+/* Between an egg's tries, on average: with none of its diet in range, and with any. */
+enum { QUICK_HATCHING_TICKS = 512, SLOW_HATCHING_TICKS = 4096 };
 void hatch_eggs(World *world);
 
 /* birthplace.c: moves a child from its parent's position to a free spot. False if it finds none. */
