@@ -109,7 +109,7 @@ test_json_has_the_promised_fields() {
     expect_equal "$(jq -c 'del(.hash, .seconds, .species)' <<<"$out")" \
         '{"tick":3,"seed":7,"organism_ticks":9,"plants":1,"herbivores":1,"carnivores":0,"corpses":1,"chunks_awake":1,"chunks_asleep":0}'
     expect_equal "$(jq -c '.species[1] | del(.died)' <<<"$out")" \
-        '{"name":"バッタ","diet":"herbivore","alive":1,"born":0,"lost_turns":0}'
+        '{"name":"バッタ","diet":"herbivore","alive":1,"born":0,"lost_turns":0,"dormant":0}'
     expect_equal "$(jq -c '.species[1].died' <<<"$out")" \
         '{"old_age":1,"starved":0,"killed":0,"eaten":0,"sick":0,"lost":0,"removed":0,"fault":0}'
     expect jq -e '(.hash | test("^[0-9a-f]{16}$")) and (.seconds | type == "number")' <<<"$out"
@@ -134,9 +134,9 @@ test_the_table_lines_up_with_japanese_names() {
     run "$TERRARIUM" run pocket.lua --ticks 3
     expect_contains "$out" "Pocket at tick 3: seed 7, hash "
     expect_equal "$(tail -n +3 <<<"$out")" "\
-species  diet       alive  born  old_age  starved  killed  eaten  sick  lost  removed  fault
-Moss     plant          1     0        0        0       0      0     0     0        0      0
-バッタ   herbivore      1     0        1        0       0      0     0     0        0      0
+species  diet       alive  born  old_age  starved  killed  eaten  sick  lost  removed  fault  dormant
+Moss     plant          1     0        0        0       0      0     0     0        0      0        0
+バッタ   herbivore      1     0        1        0       0      0     0     0        0      0        0
 
 plants 1, herbivores 1, carnivores 0, corpses 1"
 }
@@ -336,9 +336,10 @@ LUA
     expect_equal "$err" \
         "hopper.lua:3: warning: sight counts in steps of 10 points, so 45 buys no more than 40"
     expect grep -Eq '^  trial: of 10 newborns in "match", [0-9]+ alive and [0-9]+ born' <<<"$out"
-    expect_equal "$(sed '$d' <<<"$out")" 'hopper.lua: species "Hopper" by Ann
+    expect_equal "$(sed '/^  trial: /,$d' <<<"$out")" 'hopper.lua: species "Hopper" by Ann
   herbivore, size 26, look beetle, color #cc8844
   lives 1950 ticks, is adult after 324, and waits 104 between births
+  pays 2204 energy for each of its young
   spends 95 of 100 points; dies of 2470 wounds; avoid: corners
   order: food richest, threats nearest, prey nearest
   trait       points  adult

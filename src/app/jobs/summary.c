@@ -4,6 +4,7 @@
 #include "app/jobs/report.h"
 #include "sim/core/anatomy.h"
 #include "sim/core/awake_area.h"
+#include "sim/ecology/prices.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -50,14 +51,18 @@ static void print_habits(const Species *species, const Body *adult) {
 
 void summary_print_species(const char *path, const Species *species) {
     const Body adult = body_adult(species);
+    const Rules rules = rules_preset(PRESET_LIVING);
     printf(species->author[0] != '\0' ? _("%s: species \"%s\" by %s\n") : _("%s: species \"%s\"\n"),
            path, species->name, species->author);
     printf(_("  %s, size %d, look %s, color #%06" PRIx32 "\n"), _(DIET_NAMES[species->diet]),
            species->size, _(LOOK_NAMES[species->look]), species->color);
     printf(_("  lives %d ticks, is adult after %d, and waits %d between births\n"),
-           body_oldest_age(&adult, rules_preset(PRESET_LIVING).longevity),
+           body_oldest_age(&adult, rules.longevity),
            body_full_growth_wait(&adult) * (adult.radius - BIRTH_RADIUS),
            body_full_breed_wait(&adult));
+    printf(species->diet == DIET_PLANT ? _("  pays %.0f energy for each seed\n")
+                                       : _("  pays %.0f energy for each of its young\n"),
+           INCUBATION_TICKS * incubation_price(&rules, &adult));
     if (species->diet == DIET_PLANT) {
         printf(PLURAL("  spreads its seeds %d pixel\n", "  spreads its seeds %d pixels\n",
                       species->seed_spread),

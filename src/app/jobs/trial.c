@@ -4,6 +4,7 @@
 #include "app/jobs/report.h"
 #include "sim/core/anatomy.h"
 #include "sim/turn/brain_log.h"
+#include "sim/turn/turn.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -21,6 +22,7 @@ typedef struct {
     bool has_moved, has_eaten, has_grown_up;
     int64_t orders[ORDER_KIND_COUNT][REFUSAL_COUNT]; /* stops aside */
     int64_t results[RESULT_KIND_COUNT];
+    int64_t adult_turns[REFUSAL_COUNT]; /* by the answer that an order to breed would get */
 } Trial;
 
 static void count_entry(Trial *trial, const BrainLogOrder *entry) {
@@ -36,6 +38,9 @@ static void observe(Trial *trial, const Body *body) {
     trial->has_moved = trial->has_moved || ledger->totals[ACCOUNT_MOVING] > 0;
     trial->has_eaten = trial->has_eaten || ledger->totals[ACCOUNT_EATING] > 0;
     trial->has_grown_up = trial->has_grown_up || body_is_adult(body);
+    if (body_is_adult(body) && body_is_alive(body)) {
+        trial->adult_turns[breeding_refusal(trial->world, body)]++;
+    }
     const BrainLog *brain_log = world_brain_log(trial->world, body);
     if (brain_log == NULL) {
         return;
@@ -130,15 +135,30 @@ static void warn_of_feeding(const Trial *trial) {
     }
 }
 
+static void warn_of_childlessness(const Trial *trial) {
+    const int64_t *turns = trial->adult_turns;
+    const int32_t reason = index_of_most(turns, REFUSAL_COUNT);
+    if (!trial->has_grown_up) {
+        warn(trial, _("it never grows up, which takes being well fed"));
+    } else if (reason == ACCEPTED || turns[ACCEPTED] >= LEAST_FAILURES) {
+        warn(trial, _("it never breeds"));
+    } else {
+        /* Translators: a reason, such as "too crowded". */
+        warn(trial, _("it never breeds: me.breed_refusal is most often \"%s\" for its adults"),
+             _(REFUSAL_REASONS[reason]));
+    }
+}
+
 static void warn_of_fate(const Trial *trial) {
     const Census *census = census_of(trial);
     if (census->alive == 0) {
         const int32_t cause = index_of_most(census->died, CAUSE_COUNT);
-        warn(trial, _("it died out by tick %" PRId64 " (%s: %" PRId64 ")"),
+        warn(trial,
+             census->dormant > 0 ? _("only its eggs remained by tick %" PRId64 " (%s: %" PRId64 ")")
+                                 : _("it died out by tick %" PRId64 " (%s: %" PRId64 ")"),
              world_tick(trial->world), _(CAUSE_NAMES[cause]), census->died[cause]);
-    } else if (census->born == 0) {
-        warn(trial, trial->has_grown_up ? _("it never breeds")
-                                        : _("it never grows up, which takes being well fed"));
+    } else if (census->born + census->dormant == 0) {
+        warn_of_childlessness(trial);
     }
 }
 
@@ -150,6 +170,11 @@ static void judge(Trial *trial) {
              " born by tick %" PRId64 "\n"),
            WORLD_ADDED_FOUNDERS, CONTEST_SCENARIO, census->alive, census->born,
            world_tick(trial->world));
+    if (census->dormant > 0) {
+        printf(PLURAL("  %" PRId64 " egg has yet to hatch\n",
+                      "  %" PRId64 " eggs have yet to hatch\n", census->dormant),
+               census->dormant);
+    }
     report_faults(trial->world);
     const int32_t sprint = body_sprint_ticks(&adult);
     if (sprint < LEAST_SPRINT_TICKS) {
