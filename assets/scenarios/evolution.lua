@@ -17,8 +17,8 @@ return {
   description = "The young differ from their parents: watch grazers and hunters shape each other",
   width = 3072, height = 2048,
   rules = {
-    mutation = 100, longevity = 100, light = 550, herd = 1000, territory = 120,
-    migrants = true, -- an arms race can be lost
+    mutation = 100, longevity = 100, herd = 1000, territory = 120,
+    light = 1000, prey_per_hunter = 6, -- short lives take many young, and each must be paid for
   },
   terrain = { rock = 2, water = 3 },
   populate = {

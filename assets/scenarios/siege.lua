@@ -14,10 +14,9 @@ local clover = {
   diet = "plant", size = 28, look = "clover", color = "#f4a6c8",
   traits = { energy = 20 }, seed_spread = 300,
 }
--- So large that it is too young to breed before the deadline.
 local scorpion = {
   name = "Scorpion", description = "Stopped only by rock and water",
-  diet = "carnivore", size = 48, look = "scorpion", color = "#a868d8",
+  diet = "carnivore", size = 30, look = "scorpion", color = "#a868d8",
   traits = { energy = 24, bite = 6, attack = 8, speed = 12, sight = 50 }, avoid = "corners",
 }
 
