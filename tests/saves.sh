@@ -81,7 +81,7 @@ test_a_meadow_a_race_and_a_challenge_carry_on_from_a_save() {
 test_set_and_add_change_a_save_and_its_history_goes_on_through_them() {
     make_pocket
     "$TERRARIUM" run pocket.lua --set light=0 --ticks 10 --save a.terrarium >/dev/null
-    "$TERRARIUM" run a.terrarium --ticks 0 --set meat=3 --save same.terrarium >/dev/null
+    "$TERRARIUM" run a.terrarium --ticks 0 --set roots=50 --save same.terrarium >/dev/null
     expect cmp a.terrarium same.terrarium # the rule had that value, and `light` stays as it was saved
     run "$TERRARIUM" run a.terrarium --ticks 5 --set teleporters=2 --add hopper.lua --add ant --save b.terrarium
     expect_status 0

@@ -361,7 +361,8 @@ TEST(a_brain_rebuilt_from_the_parts_is_the_instinct) {
             "is_threat = function(me, o) return me:is_threat(o) end,\n"
             "wants_attack = function(me, o) return me:wants_attack(o) end,\n"
             "order = { threats = function(_, o) return o.distance end }"));
-    assert_int_not_equal(instinct, meadow_hash("wants_breed = function() return true end"));
+    assert_int_equal(instinct, meadow_hash("wants_breed = function() return true end"));
+    assert_int_not_equal(instinct, meadow_hash("wants_breed = function() return false end"));
 }
 
 TEST(the_overlay_shows_a_scripts_plan_and_changes_nothing) {
