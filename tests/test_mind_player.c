@@ -281,7 +281,8 @@ static void remove_body(Stage *stage, BodyId id) {
 
 TEST(its_heir_is_its_young_or_else_the_nearest_of_its_kind_for_a_while) {
     Stage *stage = be(GRAZER(.fill = 1), 500, 500);
-    stage->world->rules.dormancy = 0; /* an egg is no heir */
+    stage->world->rules.dormancy = 0;     /* an egg is no heir */
+    stage->world->rules.conservation = 0; /* or it would need a meal to finish incubating */
     stage_put(stage, 900, 900, GRAZER());
     const BodyId cousin = stage_put(stage, 540, 500, GRAZER());
     stage_put(stage, 460, 500, HUNTER());

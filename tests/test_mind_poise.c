@@ -20,7 +20,7 @@ typedef struct {
 static World *create_meadow(void) {
     Rules rules = rules_preset(PRESET_LIVING);
     rules.longevity = plain_rules().longevity;
-    rules.light = 550;
+    rules.light = 1000;
     rules.herd = 500;
     rules.territory = 25;
     World *world = world_create(&(WorldConfig){walled(5120, 3072), 1, rules});
