@@ -88,6 +88,36 @@ test_check_warns_of_common_mistakes() {
     expect grep -Eq 'it died out by tick [0-9]+ \(starved: ' <<<"$err"
 }
 
+# check_in_pen RULES: checks bug.lua, with one chunk of clover as the ground of its trial.
+check_in_pen() {
+    mkdir -p assets/scenarios
+    cp -R "$ROOT/assets/species" assets
+    echo "return { width = 512, height = 512, rules = { light = 5000, $1 },
+                   populate = { { species = 'clover', count = 16, age = 'mixed' } } }" \
+        >assets/scenarios/match.lua
+    TERRARIUM_ASSETS=$PWD/assets run "$TERRARIUM" check bug.lua
+    expect_status 0
+}
+
+test_check_says_why_the_rules_let_none_breed() {
+    write_brain 'me:instinct()' 'traits = { energy = 20, bite = 2, sight = 50 },'
+    check_in_pen 'herd = 1'
+    expect_equal "$err" \
+        'bug.lua: warning: it never breeds: me.breed_refusal is most often "too crowded" for its adults'
+    check_in_pen 'herd = 0'
+    expect_equal "$err" ""
+}
+
+test_check_counts_an_egg_as_breeding() {
+    write_brain 'me:instinct()' 'traits = { energy = 20, bite = 2, sight = 50 },
+        wants_breed = function(me) return me.id % 10 == 0 and not me.memory.has_bred end,
+        on_gave_birth = function(me) me.memory.has_bred = true end,'
+    check_in_pen 'herd = 0, dormancy = 100'
+    expect_contains "$out" ' and 0 born '
+    expect_contains "$out" '1 egg has yet to hatch'
+    expect_equal "$err" ""
+}
+
 test_a_fault_is_reported_once_with_its_count() {
     write_brain 'error("oops")'
     fault='bug.lua:3: oops (Bug, 250 times, first at tick 1)'
