@@ -5,19 +5,10 @@
 
 local PACKS = 3
 local SILENT = 0
-local MOST_KIN = 2 -- in view; any more, and it does not breed
 
 -- An antenna shows one digit, which is enough to tell apart the few animals in view.
 local function call_for(prey)
   return 1 + prey.id % 9
-end
-
-local function count_kin(me)
-  local count = 0
-  for _, other in ipairs(me:scan()) do
-    if other.kin and other.alive then count = count + 1 end
-  end
-  return count
 end
 
 -- The packmate whose call it heeds: the eldest, so that all agree.
@@ -81,7 +72,7 @@ return {
     me:set_antennas(me.memory.genes.pack, SILENT)
     me:guard()
     if me:flee() then return end
-    if me.can_breed and count_kin(me) <= MOST_KIN then me:breed(child_genes(me)) end
+    if me.can_breed then me:breed(child_genes(me)) end
     if me:forage() then return end
 
     local is_hunting, prey = hunt(me)

@@ -12,12 +12,12 @@ return {
 
   -- Up to 100 points in all. `terrarium check` shows what they buy.
   traits = {
-    energy = 20,      -- how much it can store
+    energy = 20,      -- how much it can store; more makes its young cost more
     bite = 1,         -- how fast it eats
     attack = 0,       -- in steps of 4
     defense = 0,      -- in steps of 4
     speed = 12,       -- running twice as fast costs four times as much
-    camouflage = 27,  -- its chance of going unseen
+    camouflage = 27,  -- its chance of going unseen, unless it runs or is within reach
     sight = 40,       -- in steps of 10
   },
 
