@@ -31,7 +31,8 @@ expect_refusal() {
 test_each_diet_is_ranked_and_a_broken_entry_stops_nothing() {
     make_class
     cp class/ann/bug.lua twin.lua
-    echo 'return { name = "Dud", diet = "herbivore", traits = { speed = 100 } }' >dud.lua
+    echo 'return { name = "Dud", diet = "herbivore", traits = { speed = 5 }, -- runs until it starves
+        think = function(me) me:move_to(me:random(2000), me:random(2000), 10) end }' >dud.lua
     run "$TERRARIUM" arena dud.lua class twin.lua $'\xff.lua' dud.lua --seeds 2 --ticks 150 --json
     expect_status 0
     expect_equal "$(jq -c '.entries[] | [.file, .name, .rank]' <<<"$out")" \
