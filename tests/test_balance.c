@@ -58,12 +58,15 @@ TEST(it_outlives_twenty_copies_of_a_hunter_or_a_grazer) {
     assert_int_equal(trial_invade(&WHOLE, &grazers).lasted, 1);
 }
 
-TEST(it_would_not_without_the_limits_on_breeding) {
-    static const char *const UNBOUND[] = {"territory=0", "prey_per_hunter=0", "dormancy=0"};
-    Trial trial = WHOLE;
-    trial.settings = UNBOUND;
-    trial.setting_count = COUNT_OF(UNBOUND);
+TEST(they_empty_a_smaller_one_which_only_its_eggs_bring_back) {
+    static const char *const NO_EGGS[] = {"dormancy=0"};
     const Invasion hunters = {{NEWCOMER("eager-spider")}, .file_count = 1, .copies = 19};
+    Trial trial = {.first_seed = 1, .seeds = 2, .ticks = 9000, .size_percent = 50};
+    const InvasionResult result = trial_invade(&trial, &hunters);
+    assert_int_equal(result.lasted, trial.seeds);
+    assert_true(result.longest_gap > 0);
+    trial.settings = NO_EGGS;
+    trial.setting_count = COUNT_OF(NO_EGGS);
     assert_int_equal(trial_invade(&trial, &hunters).lasted, 0);
 }
 
@@ -122,14 +125,14 @@ static double mean_points(const World *world, Diet diet, Trait trait) {
     return (double)points / (double)diet_alive(world, diet);
 }
 
-TEST(grazers_evolve_camouflage) {
+TEST(grazers_evolve_speed_and_bite) {
     World *world = open_built_in("evolution");
-    const double at_first = mean_points(world, DIET_HERBIVORE, TRAIT_CAMOUFLAGE);
-    while (world_tick(world) < 5000) {
+    while (world_tick(world) < 12000) {
         world_step(world);
     }
     assert_int_equal(diets_alive(world), DIET_COUNT);
-    assert_between(mean_points(world, DIET_HERBIVORE, TRAIT_CAMOUFLAGE) - at_first, 3, 100);
+    assert_between(mean_points(world, DIET_HERBIVORE, TRAIT_SPEED), 4, 100); /* from 0 */
+    assert_between(mean_points(world, DIET_HERBIVORE, TRAIT_BITE), 5, 100);  /* from 1 */
     world_destroy(world);
 }
 
@@ -138,11 +141,11 @@ int main(void) {
         cmocka_unit_test(the_meadow_is_lively_and_outlives_meddling),
         cmocka_unit_test(the_meadow_outlives_all_the_newcomers_at_once),
         cmocka_unit_test(it_outlives_twenty_copies_of_a_hunter_or_a_grazer),
-        cmocka_unit_test(it_would_not_without_the_limits_on_breeding),
+        cmocka_unit_test(they_empty_a_smaller_one_which_only_its_eggs_bring_back),
         cmocka_unit_test(a_whole_level_comes_back_from_its_eggs),
         cmocka_unit_test(cannibals_die_out_by_conservation_alone),
         cmocka_unit_test(no_specialist_grazer_is_far_ahead),
-        cmocka_unit_test(grazers_evolve_camouflage),
+        cmocka_unit_test(grazers_evolve_speed_and_bite),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,6 +4,7 @@
 #include "sim/ecology/eggs.h"
 #include "sim/phases/phases.h"
 #include "support/roaming.h"
+#include "support/scratch.h"
 #include "support/stage.h"
 
 enum { PARENT = 1, LONG_WAIT = 8 * SLOW_HATCHING_TICKS };
@@ -274,5 +275,5 @@ int main(void) {
         cmocka_unit_test(migrants_leave_a_species_to_its_eggs),
         cmocka_unit_test(eggs_sleep_and_wake_with_their_chunks),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
 }

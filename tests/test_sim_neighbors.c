@@ -3,6 +3,7 @@
 #include "sim/core/bodies.h"
 #include "sim/ecology/neighbors.h"
 #include "support/roaming.h"
+#include "support/scratch.h"
 #include "support/stage.h"
 
 #include <math.h>
@@ -171,5 +172,5 @@ int main(void) {
         cmocka_unit_test(the_count_is_the_plain_one_within_walls_and_across_seams),
         cmocka_unit_test(the_count_is_the_plain_one_in_the_endless_world_and_at_its_seam),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
 }

@@ -5,6 +5,7 @@
 #include "base/pool.h"
 #include "platform/interrupt.h"
 #include "platform/thread.h"
+#include "sim/core/census.h"
 #include "sim/core/faults.h"
 
 typedef struct {
@@ -31,7 +32,7 @@ static void record(Match *match, const World *world, const Census *census) {
 /* False if it was interrupted. */
 static bool play_out(Match *match, World *world, int64_t ticks) {
     const int32_t entry = world_species_count(world) - 1;
-    while (world_tick(world) < ticks && world_census(world, entry)->alive > 0) {
+    while (world_tick(world) < ticks && !census_is_extinct(world_census(world, entry))) {
         if (interrupt_pending()) {
             return false;
         }
