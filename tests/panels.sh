@@ -163,6 +163,20 @@ test_a_species_is_removed_with_or_without_its_eggs_and_each_is_one_undo() {
     quit_game
 }
 
+test_the_remove_tool_takes_an_egg() {
+    cat >"$scratch/nest.lua" <<LUA
+local hen = { name = "Hen", diet = "herbivore", traits = { energy = 50 },
+  think = function(me) me:breed() end }
+return { width = 704, height = 424, rules = { dormancy = 100, conservation = false },
+  populate = { { species = hen, x = 104, y = 104, age = 600 } } }
+LUA
+    "$TERRARIUM" run "$scratch/nest.lua" --ticks 20 --save "$scratch/nest.terrarium" >/dev/null
+    start_game "$scratch/nest.terrarium" --paused
+    press x '^remove '
+    click 104,104 '^egg_removed tick=20 count=1 '
+    quit_game
+}
+
 test_no_species_can_be_removed_in_a_challenge() {
     start_game rescue --paused
     await_drawn 'control challenge panel'

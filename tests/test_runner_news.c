@@ -472,6 +472,17 @@ TEST(a_pets_egg_is_news_and_its_hatching_is_a_birth) {
     finish(playback);
 }
 
+TEST(a_dead_pet_has_no_young_when_its_egg_hatches) {
+    Playback *playback = open_bare();
+    give(playback, drop("Grub", DIET_HERBIVORE, 50, 50));
+    give(playback, drop("Grub", DIET_HERBIVORE, 950, 50));
+    lay_egg(playback_world(playback), 1, (Point){50, 50});
+    give(playback, (Command){COMMAND_REMOVE, .body = 1});
+    hatch(playback, 1);
+    assert_string_equal(news_of(playback, "").message, "[Pip laid an egg][Pip was taken out]");
+    finish(playback);
+}
+
 TEST(no_mix_of_drops_removals_and_undos_is_a_boom) {
     Playback *playback = open_bare();
     Dice dice = {1};
@@ -597,6 +608,7 @@ int main(void) {
         cmocka_unit_test(a_plant_leaves_seeds_and_a_species_removed_with_its_eggs_dies_out_at_once),
         cmocka_unit_test(a_species_that_keeps_hatching_and_dying_is_seldom_news),
         cmocka_unit_test(a_pets_egg_is_news_and_its_hatching_is_a_birth),
+        cmocka_unit_test(a_dead_pet_has_no_young_when_its_egg_hatches),
         cmocka_unit_test(no_mix_of_drops_removals_and_undos_is_a_boom),
         cmocka_unit_test(an_undo_spares_the_pets_of_a_save_that_has_lost_its_history),
         cmocka_unit_test(when_names_run_out_the_dead_and_then_plants_lose_theirs),

@@ -213,6 +213,28 @@ TEST(removing_a_species_takes_its_eggs_only_when_asked) {
     stage_close(stage);
 }
 
+TEST(an_egg_can_be_removed_by_itself) {
+    Stage *stage = open_nest(DIET_HERBIVORE);
+    Command remove = {COMMAND_REMOVE_EGGS, .point = {NEST.x + CELL_SIZE, NEST.y}};
+    assert_int_equal(world_apply(stage->world, &remove).verdict, VERDICT_GONE);
+    remove.point = (Point){-9000, 9000};
+    assert_int_equal(world_apply(stage->world, &remove).verdict, VERDICT_GONE);
+    remove.point = (Point){NEST.x + CELL_SIZE - 1, NEST.y};
+    assert_int_equal(world_apply(stage->world, &remove).count, 1);
+    assert_true(census_of(stage)->dormant == 0 && census_of(stage)->alive == 1);
+    stage_close(stage);
+}
+
+TEST(paint_buries_an_egg_across_a_seam) {
+    Stage *stage = stage_open_with((WorldConfig){wrapping(1024, 1024), 1, plain_rules()});
+    stage_put(stage, 500, 500, HERBIVORE());
+    eggs_add(stage->world, &(Egg){.position = {1020, 1020}});
+    eggs_add(stage->world, &(Egg){.position = {100, 100}});
+    world_apply(stage->world, &(Command){COMMAND_PAINT, .brush = 3, .terrain = TERRAIN_ROCK});
+    assert_int_equal(census_of(stage)->dormant, 1);
+    stage_close(stage);
+}
+
 TEST(paint_buries_an_egg) {
     Stage *stage = open_nest(DIET_HERBIVORE);
     stage_remove(stage, PARENT);
@@ -226,12 +248,12 @@ TEST(paint_buries_an_egg) {
     stage_close(stage);
 }
 
-TEST(migrants_leave_a_species_to_its_eggs) {
+TEST(migrants_do_not_wait_for_eggs_that_may_never_hatch) {
     Stage *stage = open_nest(DIET_HERBIVORE);
     stage->world->rules.migrants = true;
     stage_remove(stage, PARENT);
     stage_step(stage, MIGRATION_TICKS);
-    assert_int_equal(census_of(stage)->alive, 0);
+    assert_int_equal(census_of(stage)->alive, MIGRATION_PARTY);
     stage_close(stage);
 }
 
@@ -271,8 +293,10 @@ int main(void) {
         cmocka_unit_test(a_seed_waits_for_a_gap_and_for_light_and_sprouts_where_it_lies),
         cmocka_unit_test(an_egg_that_outlives_a_reload_hatches_with_the_new_build),
         cmocka_unit_test(removing_a_species_takes_its_eggs_only_when_asked),
+        cmocka_unit_test(an_egg_can_be_removed_by_itself),
+        cmocka_unit_test(paint_buries_an_egg_across_a_seam),
         cmocka_unit_test(paint_buries_an_egg),
-        cmocka_unit_test(migrants_leave_a_species_to_its_eggs),
+        cmocka_unit_test(migrants_do_not_wait_for_eggs_that_may_never_hatch),
         cmocka_unit_test(eggs_sleep_and_wake_with_their_chunks),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);

@@ -86,7 +86,10 @@ TEST(one_that_is_carried_off_is_counted_afresh) {
     stage_put(stage, 150, 100, adult(DIET_HERBIVORE));
     assert_int_equal(stage_try(stage, ME, BREED(NULL, 0)), REFUSED_CROWDED);
     world_apply(stage->world, &(Command){COMMAND_MOVE, .body = ME, .point = {1500, 100}});
-    assert_int_equal(stage_try(stage, ME, BREED(NULL, 0)), ACCEPTED);
+    assert_int_equal(breeding_refusal(stage->world, stage_body(stage, ME)), ACCEPTED);
+    world_apply(stage->world, &(Command){COMMAND_MOVE, .body = NEIGHBOR, .point = {1550, 100}});
+    assert_int_equal(breeding_refusal(stage->world, stage_body(stage, NEIGHBOR)), REFUSED_CROWDED);
+    assert_int_equal(stage_try(stage, NEIGHBOR, BREED(NULL, 0)), REFUSED_CROWDED);
     stage_close(stage);
 }
 

@@ -29,6 +29,7 @@ typedef enum {
     /* Every living member of the world's species of that name, leaving no corpses; and its eggs or
      * seeds too, if `value` is 1. In an endless world, only those that are awake. */
     COMMAND_REMOVE_SPECIES,
+    COMMAND_REMOVE_EGGS, /* any eggs or seeds in the cell of `point` */
     COMMAND_KIND_COUNT
 } CommandKind;
 

@@ -3,6 +3,7 @@
 #include "mind/perception.h"
 #include "mind/task.h"
 #include "sim/core/anatomy.h"
+#include "sim/ecology/neighbors.h"
 
 #include <math.h>
 #include <string.h>
@@ -146,7 +147,7 @@ void player_targets_take(PlayerTargets *targets, const World *world, const Body 
     targets->eat = chance_to_eat(&mind);
     targets->attack = chance_to_attack(&mind);
     targets->breed = (TargetCheck){NOBODY, breeding_refusal(world, body)};
-    targets->neighbors = world_animal_of(world, body)->neighbors;
+    targets->neighbors = neighbors_of(world, body);
 }
 
 const Body *player_targets_find(const PlayerTargets *targets, BodyId id) {

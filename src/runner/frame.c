@@ -5,6 +5,7 @@
 #include "sim/commands.h"
 #include "sim/core/bodies.h"
 #include "sim/ecology/eggs.h"
+#include "sim/ecology/neighbors.h"
 #include "sim/turn/turn.h"
 
 static void release_species(Frame *frame) {
@@ -139,10 +140,10 @@ static void capture_selection(Frame *frame, const World *world, const Request *r
         frame->selection.position =
             space_near(&frame->space, body->position, box_center(request->area));
     }
-    frame->breeding = body != NULL && body_is_living_animal(body)
-                          ? (BreedingCheck){breeding_refusal(world, body),
-                                            world_animal_of(world, body)->neighbors}
-                          : (BreedingCheck){0};
+    frame->breeding =
+        body != NULL && body_is_living_animal(body)
+            ? (BreedingCheck){breeding_refusal(world, body), neighbors_of(world, body)}
+            : (BreedingCheck){0};
     frame->has_brain_report = body != NULL && !body_is_plant(body);
     if (frame->has_brain_report) {
         capture_brain_report(&frame->brain_report, world, body);

@@ -59,7 +59,9 @@ static void tell_of_birth(NewsLog *news_log, const World *world, const WorldEven
     News news = {birth->tick, .species = birth->species, .position = birth->position,
                  .body = birth->body};
     const Pet *parent = pets_find(&news_log->pets, birth->other);
-    if (parent != NULL && !would_be_chatter(news_log, world, birth->species)) {
+    const bool is_long_dead =
+        parent != NULL && parent->is_dead && birth->kind == WORLD_EVENT_HATCHING;
+    if (parent != NULL && !is_long_dead && !would_be_chatter(news_log, world, birth->species)) {
         news.pet = parent->number;
         publish(news_log, is_plant ? NEWS_PET_SEEDLING : NEWS_PET_YOUNG, news);
     }

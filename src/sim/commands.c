@@ -202,7 +202,9 @@ static bool is_of_species(const World *world, const Egg *egg, const void *specie
 
 static Outcome remove_species(World *world, const Command *command) {
     const int32_t species = world_find_species(world, command->species.name);
-    int32_t count = command->value == 1 ? eggs_remove(world, is_of_species, &species) : 0;
+    const Box everywhere = box_cells(space_box(&world->grid.space));
+    int32_t count =
+        command->value == 1 ? eggs_remove(world, everywhere, is_of_species, &species) : 0;
     for (Kingdom kingdom = 0; kingdom < KINGDOM_COUNT; kingdom++) {
         FOR_EACH_BODY(body, world, kingdom) {
             if (body->species == species && body_is_alive(body)) {
@@ -212,6 +214,17 @@ static Outcome remove_species(World *world, const Command *command) {
         }
     }
     bodies_sweep(world);
+    return (Outcome){count > 0 ? VERDICT_DONE : VERDICT_GONE, count, command->point};
+}
+
+static bool is_in_cell(const World *world, const Egg *egg, const void *cell) {
+    (void)world;
+    return point_equal(cell_of(egg->position), *(const Point *)cell);
+}
+
+static Outcome remove_eggs(World *world, const Command *command) {
+    const Point cell = cell_of(command->point);
+    const int32_t count = eggs_remove(world, box_around(cell, 0), is_in_cell, &cell);
     return (Outcome){count > 0 ? VERDICT_DONE : VERDICT_GONE, count, command->point};
 }
 
@@ -229,9 +242,10 @@ static Outcome paint(World *world, const Command *command) {
         return refuse(command, VERDICT_ASLEEP);
     }
     if (changed > 0) {
-        eggs_remove(world, is_buried, NULL);
-        disturb(world, box_union(box_around(cell_of(command->from), command->brush),
-                                 box_around(cell_of(command->point), command->brush)));
+        const Box stroke = box_union(box_around(cell_of(command->from), command->brush),
+                                     box_around(cell_of(command->point), command->brush));
+        eggs_remove(world, stroke, is_buried, NULL);
+        disturb(world, stroke);
     }
     return (Outcome){VERDICT_DONE, changed, command->point};
 }
@@ -314,6 +328,7 @@ Outcome world_apply(World *world, const Command *command) {
         [COMMAND_SET_RULE] = set_rule,
         [COMMAND_POPULATE] = populate,
         [COMMAND_REMOVE_SPECIES] = remove_species,
+        [COMMAND_REMOVE_EGGS] = remove_eggs,
     };
     assert((int32_t)command->kind < COUNT_OF(APPLY));
     const Verdict permission =

@@ -148,7 +148,7 @@ uint64_t world_hash(const World *world) {
     for (int32_t i = 0; i < world->species.count; i++) {
         const Census *census = &world->census.items[i];
         hash = hash_add(hash_species(hash, &world->species.items[i]), world->rebuilt_after[i]);
-        hash = hash_add(hash, world->rules.migrants && census_is_extinct(census));
+        hash = hash_add(hash, world->rules.migrants && census_has_died_out(census));
         CENSUS_FIELDS(HASH_FIELD, HASH_ADDED)
     }
     for (int32_t i = 0; i < world->teleporters.count; i++) {

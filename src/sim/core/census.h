@@ -11,9 +11,13 @@ static inline int64_t deaths_in_all(const int64_t died[CAUSE_COUNT]) {
     return sum;
 }
 
-/* It once had members, the last has died, and it has left no eggs or seeds. */
+/* It once had members, and the last has died. Eggs or seeds may remain. */
+static inline bool census_has_died_out(const Census *census) {
+    return census->alive == 0 && deaths_in_all(census->died) > 0;
+}
+
 static inline bool census_is_extinct(const Census *census) {
-    return census->alive + census->dormant == 0 && deaths_in_all(census->died) > 0;
+    return census_has_died_out(census) && census->dormant == 0;
 }
 
 #endif

@@ -30,10 +30,6 @@ typedef struct {
 
 /* ---- The cells of one chunk */
 
-static Point chunk_of(Point cell) {
-    return (Point){cell.x >> CHUNK_SHIFT, cell.y >> CHUNK_SHIFT};
-}
-
 static Point within_chunk(Point cell) {
     return (Point){cell.x & LAST, cell.y & LAST};
 }
@@ -137,7 +133,7 @@ static Cells flood(const Cells *open, Point start) {
 }
 
 static Cells plot_around(const Grid *grid, Point cell) {
-    const Cells open = clear_cells(grid, LAYER_TERRAIN, chunk_of(cell));
+    const Cells open = clear_cells(grid, LAYER_TERRAIN, chunk_of_cell(cell));
     return flood(&open, within_chunk(cell));
 }
 
@@ -289,13 +285,13 @@ static int32_t root_of_plot(Grid *grid, Point chunk, const Cells *plot) {
 static Enclosure enclosure_of(Grid *grid, Point cell) {
     update_map(grid);
     PlotMap *map = &grid->plot_map;
-    const ChunkPlots *plots = plots_of(grid, chunk_of(cell));
+    const ChunkPlots *plots = plots_of(grid, chunk_of_cell(cell));
     int32_t root = NO_ROOT;
     if (plots->count == 1 && plots->inner_area == 0) {
         root = find_root(map, plots->first_link);
     } else {
         const Cells plot = plot_around(grid, cell);
-        root = root_of_plot(grid, chunk_of(cell), &plot);
+        root = root_of_plot(grid, chunk_of_cell(cell), &plot);
         if (root == NO_ROOT) {
             return (Enclosure){NO_ROOT, count_cells(&plot), cell};
         }
@@ -306,7 +302,7 @@ static Enclosure enclosure_of(Grid *grid, Point cell) {
 static bool reaches_chunk(Grid *grid, Enclosure enclosure, Point chunk) {
     const ChunkPlots *plots = plots_of(grid, chunk);
     if (enclosure.root == NO_ROOT) {
-        return plots == plots_of(grid, chunk_of(enclosure.home));
+        return plots == plots_of(grid, chunk_of_cell(enclosure.home));
     }
     for (int32_t i = 0; plots != NULL && i < plots->count; i++) {
         if (find_root(&grid->plot_map, plots->first_link + i) == enclosure.root) {
@@ -382,7 +378,7 @@ bool enclosure_joins(Grid *grid, Point from, Point to) {
         return true;
     }
     const Enclosure enclosure = enclosure_of(grid, from);
-    if (!reaches_chunk(grid, enclosure, chunk_of(to))) {
+    if (!reaches_chunk(grid, enclosure, chunk_of_cell(to))) {
         return false;
     }
     if (enclosure.root != NO_ROOT) {
@@ -429,7 +425,7 @@ static void draw_from_chunk(Grid *grid, Draw *draw, Point chunk) {
 }
 
 static void draw_from_box(Grid *grid, Draw *draw) {
-    const Box chunks = {chunk_of(draw->within->min), chunk_of(draw->within->max)};
+    const Box chunks = {chunk_of_cell(draw->within->min), chunk_of_cell(draw->within->max)};
     for (Point chunk = chunks.min; chunk.y <= chunks.max.y; chunk.y++) {
         for (chunk.x = chunks.min.x; chunk.x <= chunks.max.x; chunk.x++) {
             if (reaches_chunk(grid, draw->enclosure, chunk)) {
@@ -449,7 +445,7 @@ static bool is_listed(const Grid *grid, const Point *chunks, int32_t count, Poin
 }
 
 static void draw_from_nearest(Grid *grid, Draw *draw) {
-    Point chunks[MOST_SEARCHED] = {chunk_of(draw->enclosure.home)};
+    Point chunks[MOST_SEARCHED] = {chunk_of_cell(draw->enclosure.home)};
     int32_t count = 1;
     for (int32_t i = 0; i < count; i++) {
         draw_from_chunk(grid, draw, chunks[i]);

@@ -39,12 +39,8 @@ static inline Chunk *chunk_at(const Grid *grid, Point chunk) {
                      : chunk_past_edge(grid, chunk);
 }
 
-static Point chunk_of(Point cell) {
-    return (Point){cell.x >> CHUNK_SHIFT, cell.y >> CHUNK_SHIFT};
-}
-
 static inline Chunk *chunk_holding(const Grid *grid, int32_t x, int32_t y) {
-    Chunk *chunk = chunk_at(grid, chunk_of((Point){x, y}));
+    Chunk *chunk = chunk_at(grid, chunk_of_cell((Point){x, y}));
     return chunk != NULL ? chunk : grid->nowhere;
 }
 
@@ -73,7 +69,7 @@ static Chunk *wall_in(Chunk *chunk, Point size) {
 }
 
 static Point count_chunks(Space space) {
-    return chunk_of(point_add(cell_of(space.size), (Point){LAST_CELL, LAST_CELL}));
+    return chunk_of_cell(point_add(cell_of(space.size), (Point){LAST_CELL, LAST_CELL}));
 }
 
 static Grid lay_out(Space space, int32_t room) {
@@ -251,7 +247,7 @@ static int32_t paint_word(Grid *grid, Point cell, uint64_t bits, Terrain terrain
         return 0;
     }
     chunk->terrain_version = ++grid->terrain_version;
-    outdate_plots(grid, chunk_of(cell));
+    outdate_plots(grid, chunk_of_cell(cell));
     *solid = terrain != TERRAIN_SOIL ? *solid | bits : *solid & ~bits;
     *blocked = terrain != TERRAIN_SOIL ? *blocked | bits : *blocked & ~bits;
     *rock = terrain == TERRAIN_ROCK ? *rock | bits : *rock & ~bits;

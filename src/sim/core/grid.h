@@ -93,6 +93,10 @@ Grid grid_create_sparse(Space space, int32_t most);
 Chunk *grid_admit(Grid *grid, Point chunk);
 void grid_release(Grid *grid, Point chunk);
 
+static inline Point chunk_of_cell(Point cell) {
+    return (Point){cell.x >> CHUNK_SHIFT, cell.y >> CHUNK_SHIFT};
+}
+
 /* The coordinates among chunks of a place in the table. */
 static inline Point grid_chunk_at(const Grid *grid, int32_t index) {
     return (Point){index % grid->chunks.x, index / grid->chunks.x};

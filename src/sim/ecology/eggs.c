@@ -97,15 +97,22 @@ static void destroy(World *world, int32_t chunk, int32_t place) {
     bytes_clear(&egg.dna);
 }
 
-int32_t eggs_remove(World *world, bool (*is_doomed)(const World *, const Egg *, const void *),
-                    const void *context) {
+int32_t eggs_remove(World *world, Box cells, EggTest *is_doomed, const void *context) {
+    const Grid *grid = &world->grid;
+    const Box touched = {chunk_of_cell(cells.min), chunk_of_cell(cells.max)};
+    const Point first = grid->space.wraps ? touched.min : (Point){0, 0};
+    const Box all = {first, point_add(first, point_add(grid->chunks, (Point){-1, -1}))};
+    const Box chunks = box_intersect(touched, all);
     int32_t removed = 0;
-    for (int32_t i = 0; world->eggs != NULL && i < world->grid.present.count; i++) {
-        const int32_t chunk = world->grid.present.items[i];
-        for (int32_t place = world->eggs[chunk].count - 1; place >= 0; place--) {
-            if (is_doomed(world, &world->eggs[chunk].items[place], context)) {
-                destroy(world, chunk, place);
-                removed++;
+    for (int32_t y = chunks.min.y; y <= chunks.max.y; y++) {
+        for (int32_t x = chunks.min.x; x <= chunks.max.x; x++) {
+            const Point wrapped = {int_wrap(x, grid->chunks.x), int_wrap(y, grid->chunks.y)};
+            const int32_t chunk = grid_index_of(grid, wrapped);
+            for (int32_t place = eggs_in_chunk(world, chunk)->count - 1; place >= 0; place--) {
+                if (is_doomed(world, &world->eggs[chunk].items[place], context)) {
+                    destroy(world, chunk, place);
+                    removed++;
+                }
             }
         }
     }

@@ -22,9 +22,11 @@ void eggs_add_all(World *world, EggArray *eggs);
 /* Takes one out of its chunk's list. The caller then owns its DNA. */
 Egg eggs_take(World *world, int32_t chunk, int32_t place);
 
-/* Destroys those in the awake chunks that `is_doomed` picks. Returns how many. */
-int32_t eggs_remove(World *world, bool (*is_doomed)(const World *, const Egg *, const void *),
-                    const void *context);
+typedef bool EggTest(const World *world, const Egg *egg, const void *context);
+
+/* Destroys those that `is_doomed` picks, in the awake chunks that the box of cells touches. Returns
+ * how many. */
+int32_t eggs_remove(World *world, Box cells, EggTest *is_doomed, const void *context);
 
 /* For a chunk that falls asleep: destroys them. */
 void eggs_clear_chunk(World *world, int32_t chunk);

@@ -48,6 +48,13 @@ Neighbors neighbors_count(const World *world, const Body *body) {
     return neighbors;
 }
 
+Neighbors neighbors_of(const World *world, const Body *animal) {
+    const Neighbors last = world_animal_of(world, animal)->neighbors;
+    return last.is_counted || !neighbors_matter(&world->rules, animal->diet)
+               ? last
+               : neighbors_count(world, animal);
+}
+
 Refusal neighbors_refusal(const Rules *rules, Diet diet, Neighbors neighbors) {
     if (diet == DIET_CARNIVORE && neighbors_lack_prey(rules, neighbors)) {
         return REFUSED_TOO_FEW_PREY;

@@ -16,6 +16,9 @@ static inline int32_t neighbor_range(Diet diet) {
 /* The living around a body, which may be an egg's. It counts itself if it is a carnivore. */
 Neighbors neighbors_count(const World *world, const Body *body);
 
+/* Those that its next turn goes by: the last count, or one made now if it is due its first. */
+Neighbors neighbors_of(const World *world, const Body *animal);
+
 /* The most crowding in which a diet breeds, or 0 for any. */
 static inline int32_t crowding_limit(const Rules *rules, Diet diet) {
     return diet == DIET_CARNIVORE ? rules->territory : rules->herd;

@@ -50,7 +50,7 @@ void admit_migrants(World *world) {
         return;
     }
     for (int32_t species = 0; species < world->species.count; species++) {
-        if (census_is_extinct(&world->census.items[species])) {
+        if (census_has_died_out(&world->census.items[species])) {
             admit_party(world, species);
         }
     }

@@ -16,9 +16,9 @@ Refusal breeding_refusal(const World *world, const Body *body) {
     if (body->breed_wait > 0) {
         return REFUSED_TOO_SOON;
     }
-    return body_is_plant(body) ? ACCEPTED
-                               : neighbors_refusal(&world->rules, body->diet,
-                                                   world_animal_of(world, body)->neighbors);
+    return body_is_plant(body)
+               ? ACCEPTED
+               : neighbors_refusal(&world->rules, body->diet, neighbors_of(world, body));
 }
 
 Refusal turn_breed_refusal(const Turn *turn) {

@@ -32,6 +32,7 @@ static void report(Game *game, const CommandResult *result) {
     static const char *const REFUSALS[COMMAND_KIND_COUNT] = {
         [COMMAND_MOVE] = N_("Cannot move it: %s"),
         [COMMAND_REMOVE] = N_("Cannot remove it: %s"),
+        [COMMAND_REMOVE_EGGS] = N_("Cannot remove it: %s"),
         [COMMAND_PAINT] = N_("Cannot paint: %s"),
         [COMMAND_TAKE_OVER] = N_("Cannot be it: %s")};
     const CommandKind kind = result->command.kind;

@@ -206,9 +206,8 @@ static void announce_egg(Game *game, int64_t after_tick) {
     for (int32_t i = 0; i < story->count && story->items[i].tick > after_tick; i++) {
         if (story->items[i].kind == WORLD_EVENT_LAYING &&
             story->items[i].body == game->frame->avatar.id) {
-            notice_post(
-                game, false,
-                _("You laid an egg  ·  It waits for food, room and few hunters"));
+            notice_post(game, false,
+                        _("You laid an egg  ·  It waits for food, room and few hunters"));
             journal_event(game, "laid");
             return;
         }

@@ -178,9 +178,8 @@ static void draw_carried(Game *game, const Moment *moment) {
     }
 }
 
-/* Whether the brush covers any of the body's cells on its way from one cell to another. */
-static bool brush_touches(const Body *body, Point from, Point to, int32_t radius) {
-    const Box square = box_around(cell_of(body->position), body_cell_radius(body));
+/* Whether the brush covers any cell of the square on its way from one cell to another. */
+static bool brush_touches(Box square, Point from, Point to, int32_t radius) {
     const Box swept = box_union(box_around(from, radius), box_around(to, radius));
     const Point way = point_subtract(to, from);
     const int32_t paces = box_is_empty(box_intersect(square, swept)) ? -1 : point_extent(way);
@@ -201,7 +200,8 @@ static bool brush_touches(const Body *body, Point from, Point to, int32_t radius
 static bool is_swept(const Game *game, const Moment *moment, const Body *body, Point from) {
     Body drawn = *body;
     drawn.position = vector_floor(creature_place(moment, body));
-    return brush_touches(&drawn, cell_of(from), cell_of(tool_point(game)), game->brush);
+    return brush_touches(body_square(&drawn), cell_of(from), cell_of(tool_point(game)),
+                         game->brush);
 }
 
 static void remove_once(Game *game, BodyId id) {
@@ -221,6 +221,14 @@ static void sweep(Game *game) {
         const Body *body = &game->frame->bodies.items[i];
         if (is_swept(game, &moment, body, vector_floor(game->pointer.last_use))) {
             remove_once(game, body->id);
+        }
+    }
+    const Point from = cell_of(vector_floor(game->pointer.last_use));
+    for (int32_t i = 0; i < game->frame->eggs.count; i++) {
+        const Point egg = game->frame->eggs.items[i].position;
+        if (brush_touches(box_around(cell_of(egg), 1), from, cell_of(tool_point(game)),
+                          game->brush)) {
+            act(game, (Command){COMMAND_REMOVE_EGGS, .point = egg});
         }
     }
     game->pointer.last_use = vector_of(tool_point(game));
@@ -277,7 +285,7 @@ static void clear_the_way(Game *game) {
     const Point to = cell_of(tool_point(game));
     for (int32_t i = 0; i < frame->bodies.count; i++) {
         const Body *body = &frame->bodies.items[i];
-        if (!brush_touches(body, from, to, game->brush)) {
+        if (!brush_touches(body_square(body), from, to, game->brush)) {
             continue;
         }
         if (body_is_plant(body) || !body_is_alive(body)) {

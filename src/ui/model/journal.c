@@ -69,6 +69,7 @@ void journal_result(const Game *game, const CommandResult *result) {
         [COMMAND_SET_RULE] = "rule_set",
         [COMMAND_POPULATE] = "added",
         [COMMAND_REMOVE_SPECIES] = "species_removed",
+        [COMMAND_REMOVE_EGGS] = "egg_removed",
     };
     _Static_assert(COUNT_OF(EVENTS) == COMMAND_KIND_COUNT, "each command has an event");
     const Command *command = &result->command;
