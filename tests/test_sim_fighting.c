@@ -68,6 +68,18 @@ TEST(the_settings_say_what_a_point_of_attack_or_defense_is_worth) {
     assert_true(wounds_from_blows(25, 60, 80, 96) < classic);
 }
 
+TEST(without_hungry_attacks_a_herbivore_can_only_hit_back) {
+    Stage *stage = open_ring(1);
+    stage->world->rules.hungry_attacks = false;
+    const BodyId grazer = stage_put(stage, 200, 200, HERBIVORE(.fill = 0.3));
+    const BodyId hunter = stage_put(stage, 240, 200, CARNIVORE());
+    assert_int_equal(stage_try(stage, grazer, ATTACK(hunter)), REFUSED_BY_RULES);
+    assert_int_equal(stage_try(stage, hunter, ATTACK(grazer)), ACCEPTED);
+    assert_int_equal(stage_try(stage, grazer, ATTACK(hunter)), ACCEPTED);
+    assert_int_equal(stage_try(stage, grazer, ATTACK(hunter)), REFUSED_BY_RULES);
+    stage_close(stage);
+}
+
 TEST(blows_land_before_anybody_moves) {
     Stage *stage = open_ring(1);
     const BodyId me = stage_put(stage, 200, 200, CARNIVORE());
@@ -198,6 +210,7 @@ int main(void) {
         cmocka_unit_test(an_attack_reaches_across_one_empty_cell),
         cmocka_unit_test(a_target_that_has_left_the_world_has_escaped),
         cmocka_unit_test(the_settings_say_what_a_point_of_attack_or_defense_is_worth),
+        cmocka_unit_test(without_hungry_attacks_a_herbivore_can_only_hit_back),
         cmocka_unit_test(blows_land_before_anybody_moves),
         cmocka_unit_test(an_attack_rolls_from_0_to_just_under_its_ceiling),
         cmocka_unit_test(a_defense_works_only_against_the_attacker_that_it_names),

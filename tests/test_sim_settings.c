@@ -33,7 +33,8 @@ TEST(classic_has_nothing_that_the_2008_game_lacked) {
                             .damage = 100,
                             .wariness = 4,
                             .attack_worth = 25,
-                            .defense_worth = 25};
+                            .defense_worth = 25,
+                            .hungry_attacks = true};
     const Rules classic = rules_preset(PRESET_CLASSIC);
     assert_memory_equal(classic.values, expected.values, sizeof classic.values);
 }

@@ -56,7 +56,9 @@ enum { RULE_AUTO = -1, RULES_MAX_TELEPORTERS = 1000, RULES_MAX_GAP = 16 };
     RULE(attack_worth, NUMBER, 0, 100, 18, 25,                                                     \
          N_("Percent of an animal's points on attack that add to its roll"))                       \
     RULE(defense_worth, NUMBER, 0, 100, 60, 25,                                                    \
-         N_("Percent of an animal's points on defense that add to its roll"))
+         N_("Percent of an animal's points on defense that add to its roll"))                      \
+    RULE(hungry_attacks, SWITCH, 0, 1, 0, 1,                                                       \
+         N_("A hungry herbivore may strike first; otherwise it can only hit back"))
 
 #define RULE_INDEX(name, ...) RULE_INDEX_##name,
 enum { RULE_TABLE(RULE_INDEX) RULE_COUNT };

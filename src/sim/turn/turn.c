@@ -68,9 +68,13 @@ static Refusal attack_refusal(const Turn *turn, const Body *target) {
     if (target->id == self->id) {
         return REFUSED_SELF;
     }
-    const bool is_peaceful = self->diet == DIET_HERBIVORE && body_is_fed(self) &&
-                             !events_have_attacker(&turn->animal->events, target->id);
-    return is_peaceful ? REFUSED_UNPROVOKED : ACCEPTED;
+    if (self->diet == DIET_CARNIVORE || events_have_attacker(&turn->animal->events, target->id)) {
+        return ACCEPTED;
+    }
+    if (body_is_fed(self)) {
+        return REFUSED_UNPROVOKED;
+    }
+    return turn->world->rules.hungry_attacks ? ACCEPTED : REFUSED_BY_RULES;
 }
 
 Refusal turn_attack(Turn *turn, const Body *target) {

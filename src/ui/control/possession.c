@@ -41,7 +41,8 @@ void possession_toggle(Game *game) {
     }
 }
 
-static Message explain(const Body *self, PlayerAction player_action, Refusal refusal) {
+static Message explain(const Rules *rules, const Body *self, PlayerAction player_action,
+                       Refusal refusal) {
     static const char *const REASONS[REFUSAL_COUNT] = {
         [REFUSED_NO_TARGET] = N_("no foe in sight"),
         [REFUSED_FULL] = N_("you are full"),
@@ -61,6 +62,9 @@ static Message explain(const Body *self, PlayerAction player_action, Refusal ref
     if (refusal == REFUSED_ALREADY_BREEDING) {
         /* Translators: both are about an unborn young. */
         reason = body_is_fed(self) ? N_("one is on its way") : N_("eat, to carry it on");
+    } else if (player_action == PLAYER_ACTION_ATTACK && !rules->hungry_attacks &&
+               (refusal == REFUSED_UNPROVOKED || refusal == REFUSED_BY_RULES)) {
+        reason = N_("only to hit back");
     } else if (refusal == REFUSED_NO_TARGET && player_action == PLAYER_ACTION_EAT) {
         reason = self->diet == DIET_CARNIVORE ? N_("no corpse in sight") : N_("no food in sight");
     }
@@ -76,7 +80,8 @@ ActionPreview possession_preview(const Frame *frame, PlayerAction player_action)
     const TargetCheck check = checks[player_action];
     const Body *target = player_targets_find(targets, check.target);
     if (check.refusal != ACCEPTED) {
-        return (ActionPreview){false, explain(&targets->bodies[0], player_action, check.refusal)};
+        return (ActionPreview){
+            false, explain(&frame->rules, &targets->bodies[0], player_action, check.refusal)};
     }
     if (target == NULL) {
         const bool breeds = player_action == PLAYER_ACTION_BREED;
