@@ -78,6 +78,7 @@ LUA
     press Escape '^put_back '
     point_at 256,256
     await_drawn 'text tooltip Beetle egg'
+    expect shows 'text tooltip It waits until none of its kind is near'
     quit_game
 }
 

@@ -472,6 +472,21 @@ TEST(a_pets_egg_is_news_and_its_hatching_is_a_birth) {
     finish(playback);
 }
 
+TEST(a_species_that_the_player_ends_is_not_said_to_have_died_of_old_age) {
+    Playback *playback = open_bare();
+    for (int i = 0; i < 12; i++) {
+        give(playback, drop("Grub", DIET_CARNIVORE, 50 + 100 * i, 50));
+    }
+    play(playback, 500);
+    give(playback, drop("Grub", DIET_CARNIVORE, 50, 500));
+    give(playback, drop("Grub", DIET_CARNIVORE, 150, 500));
+    play(playback, 900);
+    give(playback, removal("Grub", true));
+    assert_string_equal(news_of(playback, "died out").message,
+                        "[Grub died out, mostly from removal]");
+    finish(playback);
+}
+
 TEST(a_dead_pet_has_no_young_when_its_egg_hatches) {
     Playback *playback = open_bare();
     give(playback, drop("Grub", DIET_HERBIVORE, 50, 50));
@@ -608,6 +623,7 @@ int main(void) {
         cmocka_unit_test(a_plant_leaves_seeds_and_a_species_removed_with_its_eggs_dies_out_at_once),
         cmocka_unit_test(a_species_that_keeps_hatching_and_dying_is_seldom_news),
         cmocka_unit_test(a_pets_egg_is_news_and_its_hatching_is_a_birth),
+        cmocka_unit_test(a_species_that_the_player_ends_is_not_said_to_have_died_of_old_age),
         cmocka_unit_test(a_dead_pet_has_no_young_when_its_egg_hatches),
         cmocka_unit_test(no_mix_of_drops_removals_and_undos_is_a_boom),
         cmocka_unit_test(an_undo_spares_the_pets_of_a_save_that_has_lost_its_history),

@@ -117,6 +117,7 @@ static Neighbors count_plainly(const World *world, const Body *body) {
                 neighbors.alive[other->diet]++;
             }
             if (other != body && other->species == body->species) {
+                neighbors.kin++;
                 neighbors.crowding += (uint16_t)(most * (range - (int32_t)distance) / range);
             }
         }

@@ -589,7 +589,7 @@ TEST(control_characters_in_a_file_come_out_as_spaces) {
 TEST(the_engine_version_changes_with_the_rules) {
     static const uint64_t HASHES[] = {[1] = UINT64_C(0xf1746440da8603a3),
                                       [2] = UINT64_C(0x9a9a875fb337c7ab),
-                                      [3] = UINT64_C(0xea5c17bfcd07d62a)};
+                                      [3] = UINT64_C(0xff7553a917f4317)};
     assert_int_equal(COUNT_OF(HASHES), ENGINE_VERSION + 1);
     uint64_t hash = 0;
     for (Preset preset = 0; preset < PRESET_COUNT; preset++) {

@@ -32,11 +32,12 @@ TEST(each_reason_of_its_own_for_not_breeding_has_a_sentence) {
     assert_told(stage, young, "Too young to breed", "It has to reach its full size first");
     assert_told(stage, hungry, "Too hungry to breed", "It has to eat first");
     stage_body(stage, adult)->breed_wait = 6;
-    assert_told(stage, adult, "Resting until it can breed", "It has to wait another 0:02");
+    assert_told(stage, adult, "Not yet ready to breed", "It has to wait another 0:02");
     stage_step(stage, 6);
     assert_told(stage, adult, "Ready to breed", "Its brain decides when");
     assert_int_equal(stage_try(stage, adult, BREED(NULL, 0)), ACCEPTED);
-    assert_told(stage, adult, "Carrying a young one", "It grows only while its parent is fed");
+    stage_step(stage, 3);
+    assert_told(stage, adult, "Carrying a young one", "30% grown; it must be fed to go on");
     stage_close(stage);
 }
 
@@ -48,9 +49,36 @@ TEST(a_refusal_for_the_neighbors_gives_the_figures_of_the_rule) {
     stage_put(stage, 600, 600, CARNIVORE(.clan = 1));
     stage_step(stage, 2);
     assert_told(stage, grazer, "Too many of its own kind here",
-                "Crowding is 64; breeding allows 50");
+                "1 in its circle: 128% of what it can bear");
     assert_told(stage, hunter, "Too many hunters for the prey here",
                 "2 hunters need 6 prey to breed, not 2");
+    stage_close(stage);
+}
+
+static EggNeed need_under_pointer(const Stage *stage) {
+    Frame frame = {0};
+    const Request request = {.area = {{0, 0}, {999, 999}},
+                             .is_close = true,
+                             .has_pointed_egg = true,
+                             .pointed_egg = {400, 400}};
+    frame_capture(&frame, stage->world, &request);
+    assert_true(frame.eggs.count == 1 && frame.eggs.items[0].has_need);
+    const EggNeed need = frame.eggs.items[0].need;
+    frame_destroy(&frame);
+    return need;
+}
+
+TEST(the_egg_under_the_pointer_says_what_it_lacks) {
+    Stage *stage = open_meadow();
+    const BodyId parent = stage_put(stage, 500, 400, HERBIVORE(ADULT));
+    eggs_add(stage->world, &(Egg){.energy = 1, .position = {400, 400}, .parent = parent});
+    assert_int_equal(need_under_pointer(stage), EGG_NEEDS_NO_KIN);
+    stage_remove(stage, parent);
+    assert_int_equal(need_under_pointer(stage), EGG_NEEDS_PLANTS);
+    stage_put(stage, 600, 400, PLANT());
+    assert_int_equal(need_under_pointer(stage), EGG_NEEDS_NOTHING);
+    stage_put(stage, 400, 600, CARNIVORE());
+    assert_int_equal(need_under_pointer(stage), EGG_NEEDS_FEWER_HUNTERS);
     stage_close(stage);
 }
 
@@ -131,6 +159,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_reason_of_its_own_for_not_breeding_has_a_sentence),
         cmocka_unit_test(a_refusal_for_the_neighbors_gives_the_figures_of_the_rule),
+        cmocka_unit_test(the_egg_under_the_pointer_says_what_it_lacks),
         cmocka_unit_test(the_reason_stays_long_enough_to_read_unless_the_world_is_paused),
         cmocka_unit_test(a_story_tells_of_laying_and_hatching_from_both_sides),
         cmocka_unit_test(the_players_animal_sees_no_egg_and_no_laying_but_its_own),

@@ -56,15 +56,21 @@ static void capture_chunk(Frame *frame, const World *world, Point chunk, const R
 }
 
 /* The chunk's coordinates are not wrapped. */
-static void capture_eggs(Frame *frame, const World *world, Point chunk, Box area) {
+static void capture_eggs(Frame *frame, const World *world, Point chunk, const Request *request) {
     const Point corner = point_scale(chunk, CHUNK_SIZE);
     const Point wrapped = space_wrap(&world->grid.space, corner);
     const EggArray *eggs =
         eggs_in_chunk(world, grid_index_of(&world->grid, chunk_of_pixel(wrapped)));
     for (int32_t i = 0; i < eggs->count; i++) {
         const Point position = point_add(corner, point_subtract(eggs->items[i].position, wrapped));
-        if (box_holds(area, position)) {
-            ARRAY_PUSH(&frame->eggs, (EggMark){position, eggs->items[i].species});
+        EggMark mark = {.position = position, .species = eggs->items[i].species};
+        if (request->has_pointed_egg && point_equal(position, request->pointed_egg)) {
+            const Body young = egg_newborn(world, &eggs->items[i]);
+            mark.has_need = true;
+            mark.need = egg_need(world, young, neighbors_count(world, &young));
+        }
+        if (box_holds(request->area, position)) {
+            ARRAY_PUSH(&frame->eggs, mark);
         }
     }
 }
@@ -99,7 +105,7 @@ static void capture_area(Frame *frame, const World *world, const Request *reques
         for (int32_t x = cells.min.x >> CHUNK_SHIFT; x <= cells.max.x >> CHUNK_SHIFT; x++) {
             capture_chunk(frame, world, (Point){x, y}, request);
             if (request->is_close) {
-                capture_eggs(frame, world, (Point){x, y}, area);
+                capture_eggs(frame, world, (Point){x, y}, request);
             }
         }
     }

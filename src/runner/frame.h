@@ -20,6 +20,7 @@
 #include "sim/core/race.h"
 #include "sim/core/setup.h"
 #include "sim/core/state.h"
+#include "sim/ecology/eggs.h"
 #include "sim/turn/brain_log.h"
 #include "store/chunk_store.h"
 #include "store/history.h"
@@ -46,6 +47,8 @@ typedef struct {
     bool wants_minimap, wants_action;
     bool wants_next; /* of the species `sought`, after the selected body */
     int32_t sought;
+    bool has_pointed_egg;
+    Point pointed_egg; /* its position in a frame */
     bool has_preview;
     Command preview; /* a drop or a move; its brain is never used */
 } Request;
@@ -69,6 +72,8 @@ typedef struct {
 typedef struct {
     Point position;
     uint8_t species;
+    bool has_need; /* only the one that the request points at */
+    EggNeed need;
 } EggMark;
 
 /* Why an animal may not breed, and the count that the rule went by. */

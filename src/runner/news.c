@@ -88,6 +88,7 @@ static void tell_of_death(NewsLog *news_log, const World *world, const WorldEven
     int64_t deaths[CAUSE_COUNT] = {0};
     deaths[death->amount] = 1;
     weigh_deaths(&news_log->trends[death->species], deaths);
+    news_log->trends[death->species].last_cause = (Cause)death->amount;
     const Pet *victim = pets_find(&news_log->pets, death->body);
     const Pet *killer = pets_find(&news_log->pets, blow != NULL ? blow->other : NOBODY);
     News news = {death->tick,
@@ -130,6 +131,9 @@ static void tell_of_loss(NewsLog *news_log, const World *world, News news) {
     SpeciesTrend *trend = &news_log->trends[news.species];
     const bool has_eggs = world_census(world, news.species)->dormant > 0;
     const bool is_local = world_awake_area(world).is_endless;
+    if (trend->last_cause == CAUSE_REMOVED && (has_eggs || trend->alive > 1)) {
+        news.cause = CAUSE_REMOVED; /* whatever thinned it before, the player has ended it */
+    }
     if (trend->alive > 0 && has_eggs && !trend->is_return_untold) {
         news.position = trend->last_seen = find_egg(world, news.species);
         publish(news_log, is_local ? NEWS_ONLY_EGGS_HERE : NEWS_ONLY_EGGS, news);

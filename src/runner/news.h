@@ -64,7 +64,8 @@ typedef struct {
     int64_t alive, dormant, fewest, most;
     int64_t quiet_until;       /* the tick from which a return from its eggs is news again */
     float deaths[CAUSE_COUNT]; /* the recent ones weigh most */
-    int32_t generation;        /* the highest told of */
+    Cause last_cause;
+    int32_t generation; /* the highest told of */
     Point last_seen;
     bool has_died_out;
     bool has_hatched;      /* in the events that are being gathered */

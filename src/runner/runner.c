@@ -119,7 +119,9 @@ static bool is_same_request(const Request *a, const Request *b) {
            a->first_pet == b->first_pet && a->wants_next == b->wants_next &&
            a->sought == b->sought && a->wants_insight == b->wants_insight &&
            a->wants_minimap == b->wants_minimap && a->wants_action == b->wants_action &&
-           a->has_preview == b->has_preview && is_same_preview(&a->preview, &b->preview);
+           a->has_pointed_egg == b->has_pointed_egg &&
+           point_equal(a->pointed_egg, b->pointed_egg) && a->has_preview == b->has_preview &&
+           is_same_preview(&a->preview, &b->preview);
 }
 
 bool runner_take_old_future(Runner *runner, Save *save) {

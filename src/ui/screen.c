@@ -23,6 +23,9 @@ void screen_request(Game *game) {
     Request request = view_request(game->view, &game->camera, &game->frame->space);
     request.has_preview =
         tool->preview != NULL && tool_is_ready(game) && tool->preview(game, &request.preview);
+    const EggMark *egg = egg_under_pointer(game);
+    request.has_pointed_egg = egg != NULL;
+    request.pointed_egg = egg != NULL ? egg->position : (Point){0, 0};
     request.selected = active->selected;
     request.first_pet = game_first_pet(game);
     request.wants_insight = true;

@@ -115,6 +115,7 @@ static void code_neighbors(Codec *codec, const World *world, Neighbors *neighbor
         return;
     }
     CODE(codec, neighbors->is_counted, 0, 1);
+    CODE(codec, neighbors->kin, 0, UINT16_MAX);
     CODE(codec, neighbors->crowding, 0, UINT16_MAX);
     CODE_EACH(codec, neighbors->alive, CODE, 0, UINT16_MAX)
 }

@@ -66,7 +66,7 @@ typedef struct {
 /* The living around an animal, as last counted. See sim/ecology/neighbors.h. */
 typedef struct {
     uint16_t is_counted; /* 0 until it first needs a count, and again after a birth or a landing */
-    uint16_t crowding;
+    uint16_t kin, crowding;
     uint16_t alive[DIET_COUNT];
 } Neighbors;
 

@@ -1,11 +1,15 @@
 #include "sim/ecology/eggs.h"
 
 #include "sim/core/spots.h"
+#include "sim/ecology/neighbors.h"
 
 #include <math.h>
 #include <string.h>
 
-enum { SEED_DROP_RANGE = 64 }; /* pixels on each axis */
+enum {
+    SEED_DROP_RANGE = 64, /* pixels on each axis */
+    LEAST_PREY = 10,      /* in range of a hunter's egg */
+};
 
 const EggArray *eggs_in_chunk(const World *world, int32_t chunk) {
     static const EggArray NONE = {0};
@@ -135,4 +139,31 @@ Body egg_newborn(const World *world, const Egg *egg) {
     body.energy = fmin(body.energy, egg->energy);
     body.morsels = (uint16_t)int_min(body.morsels, egg->morsels);
     return body;
+}
+
+static EggNeed seed_need(const World *world, Body seed) {
+    if (world->rules.light <= seed.adult_radius) {
+        return EGG_NEEDS_LIGHT;
+    }
+    return spot_try(world, &seed, seed.position) && spot_suits_seed(world, &seed)
+               ? EGG_NEEDS_NOTHING
+               : EGG_NEEDS_GAP;
+}
+
+EggNeed egg_need(const World *world, Body young, Neighbors neighbors) {
+    if (body_is_plant(&young)) {
+        return seed_need(world, young);
+    }
+    if (neighbors.crowding > 0) {
+        return EGG_NEEDS_NO_KIN;
+    }
+    if (young.diet == DIET_HERBIVORE && neighbors.alive[DIET_PLANT] == 0) {
+        return EGG_NEEDS_PLANTS;
+    }
+    if (young.diet == DIET_CARNIVORE && neighbors.alive[DIET_HERBIVORE] < LEAST_PREY) {
+        return EGG_NEEDS_PREY;
+    }
+    /* A grazer that hatched among too many would only feed them. */
+    return neighbors_lack_prey(&world->rules, neighbors) ? EGG_NEEDS_FEWER_HUNTERS
+                                                         : EGG_NEEDS_NOTHING;
 }

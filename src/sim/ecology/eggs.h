@@ -34,4 +34,18 @@ void eggs_clear_chunk(World *world, int32_t chunk);
 /* The newborn that it would become, at the egg's position and with no id yet. */
 Body egg_newborn(const World *world, const Egg *egg);
 
+typedef enum {
+    EGG_NEEDS_NOTHING, /* but its time */
+    EGG_NEEDS_LIGHT,
+    EGG_NEEDS_GAP, /* between the plants */
+    EGG_NEEDS_NO_KIN,
+    EGG_NEEDS_PLANTS,
+    EGG_NEEDS_PREY,
+    EGG_NEEDS_FEWER_HUNTERS,
+    EGG_NEED_COUNT
+} EggNeed;
+
+/* The first thing that keeps that newborn from hatching among its neighbors. */
+EggNeed egg_need(const World *world, Body young, Neighbors neighbors);
+
 #endif

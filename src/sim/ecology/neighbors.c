@@ -29,6 +29,7 @@ static void count_in(const World *world, const Body *body, Box cells, Neighbors 
         }
         neighbors->alive[other->diet]++;
         if (other->species == body->species) {
+            neighbors->kin++;
             const int32_t nearness = range - (int32_t)sqrt((double)norm);
             neighbors->crowding += (uint16_t)(MOST_CROWDING[body->diet] * nearness / range);
         }

@@ -5,29 +5,12 @@
 #include "sim/ecology/neighbors.h"
 #include "sim/phases/phases.h"
 
-enum {
-    VISIT_TICKS = 32, /* a tick looks at one chunk in so many */
-    LEAST_PREY = 10,  /* in range of a hunter's egg */
-};
+enum { VISIT_TICKS = 32 }; /* a tick looks at one chunk in so many */
 
 /* Hatching slowly among rivals, the eggs of a species outlast one that kills every hatchling. */
 static bool is_its_time(Diet diet, Neighbors neighbors, Dice *dice) {
     const int32_t rivals = neighbors.alive[diet] - (diet == DIET_CARNIVORE);
     return rivals == 0 || dice_one_in(dice, SLOW_HATCHING_TICKS / QUICK_HATCHING_TICKS);
-}
-
-static bool may_sprout(const World *world, Body *seed) {
-    return world->rules.light > seed->adult_radius && spot_try(world, seed, seed->position) &&
-           spot_suits_seed(world, seed);
-}
-
-/* A grazer that hatched among too many hunters would only feed them. */
-static bool may_hatch(World *world, Body *young, Neighbors neighbors, Dice *dice) {
-    const bool has_food = young->diet == DIET_CARNIVORE
-                              ? neighbors.alive[DIET_HERBIVORE] >= LEAST_PREY
-                              : neighbors.alive[DIET_PLANT] > 0;
-    return neighbors.crowding == 0 && has_food && !neighbors_lack_prey(&world->rules, neighbors) &&
-           (spot_try(world, young, young->position) || find_birthplace(world, young, dice));
 }
 
 static void try_to_hatch(World *world, int32_t chunk, int32_t place) {
@@ -40,8 +23,8 @@ static void try_to_hatch(World *world, int32_t chunk, int32_t place) {
     Body young = egg_newborn(world, egg);
     const Neighbors neighbors = neighbors_count(world, &young);
     if (is_its_time(young.diet, neighbors, &dice) &&
-        (body_is_plant(&young) ? may_sprout(world, &young)
-                               : may_hatch(world, &young, neighbors, &dice))) {
+        egg_need(world, young, neighbors) == EGG_NEEDS_NOTHING &&
+        (spot_try(world, &young, young.position) || find_birthplace(world, &young, &dice))) {
         const Egg hatched = eggs_take(world, chunk, place);
         Offspring child = {young, hatched.parent, hatched.dna};
         admit_offspring(world, &child, WORLD_EVENT_HATCHING);

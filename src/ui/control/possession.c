@@ -58,12 +58,14 @@ static Message explain(const Rules *rules, const Body *self, PlayerAction player
         return message_format(_("not for another %s"),
                               phrase_duration(self->breed_wait + TICKS_PER_SECOND - 1).text);
     }
-    const char *reason = REASONS[refusal] != NULL ? REASONS[refusal] : REFUSAL_REASONS[refusal];
     if (refusal == REFUSED_ALREADY_BREEDING) {
         /* Translators: both are about an unborn young. */
-        reason = body_is_fed(self) ? N_("one is on its way") : N_("eat, to carry it on");
-    } else if (player_action == PLAYER_ACTION_ATTACK && !rules->hungry_attacks &&
-               (refusal == REFUSED_UNPROVOKED || refusal == REFUSED_BY_RULES)) {
+        return message_format(body_is_fed(self) ? _("%d%% grown") : _("%d%% grown: eat more"),
+                              100 * int_max(0, self->incubation) / INCUBATION_TICKS);
+    }
+    const char *reason = REASONS[refusal] != NULL ? REASONS[refusal] : REFUSAL_REASONS[refusal];
+    if (player_action == PLAYER_ACTION_ATTACK && !rules->hungry_attacks &&
+        (refusal == REFUSED_UNPROVOKED || refusal == REFUSED_BY_RULES)) {
         reason = N_("only to hit back");
     } else if (refusal == REFUSED_NO_TARGET && player_action == PLAYER_ACTION_EAT) {
         reason = self->diet == DIET_CARNIVORE ? N_("no corpse in sight") : N_("no food in sight");
@@ -212,7 +214,7 @@ static void announce_egg(Game *game, int64_t after_tick) {
         if (story->items[i].kind == WORLD_EVENT_LAYING &&
             story->items[i].body == game->frame->avatar.id) {
             notice_post(game, false,
-                        _("You laid an egg  ·  It waits for food, room and few hunters"));
+                        _("You laid an egg  ·  It will hatch when none of your kind is near"));
             journal_event(game, "laid");
             return;
         }

@@ -204,11 +204,21 @@ static Message phrase_prey_needed(const Rules *rules, Neighbors neighbors) {
                           neighbors.alive[DIET_HERBIVORE]);
 }
 
+static Message phrase_crowding(const Rules *rules, Diet diet, Neighbors neighbors) {
+    return message_format(PLURAL("%d in its circle: %d%% of what it can bear",
+                                 "%d in its circle: %d%% of what it can bear", neighbors.kin),
+                          neighbors.kin,
+                          (100 * neighbors.crowding - 1) / int_max(1, crowding_limit(rules, diet)) +
+                              1);
+}
+
 BreedingPhrase phrase_breeding(const Rules *rules, const Body *body, BreedingCheck check) {
     switch (check.refusal) {
     case REFUSED_ALREADY_BREEDING:
-        return (BreedingPhrase){message_format(_("Carrying a young one")),
-                                message_format(_("It grows only while its parent is fed"))};
+        return (BreedingPhrase){
+            message_format(_("Carrying a young one")),
+            message_format(_("%d%% grown; it must be fed to go on"),
+                           100 * int_max(0, body->incubation) / INCUBATION_TICKS)};
     case REFUSED_NOT_ADULT:
         return (BreedingPhrase){message_format(_("Too young to breed")),
                                 message_format(_("It has to reach its full size first"))};
@@ -217,7 +227,7 @@ BreedingPhrase phrase_breeding(const Rules *rules, const Body *body, BreedingChe
                                 message_format(_("It has to eat first"))};
     case REFUSED_TOO_SOON:
         return (BreedingPhrase){
-            message_format(_("Resting until it can breed")),
+            message_format(_("Not yet ready to breed")),
             /* Translators: a time, such as 0:42. */
             message_format(_("It has to wait another %s"),
                            phrase_duration(body->breed_wait + TICKS_PER_SECOND - 1).text)};
@@ -226,9 +236,7 @@ BreedingPhrase phrase_breeding(const Rules *rules, const Body *body, BreedingChe
                                 phrase_prey_needed(rules, check.neighbors)};
     case REFUSED_CROWDED:
         return (BreedingPhrase){message_format(_("Too many of its own kind here")),
-                                message_format(_("Crowding is %d; breeding allows %d"),
-                                               check.neighbors.crowding,
-                                               crowding_limit(rules, body->diet))};
+                                phrase_crowding(rules, body->diet, check.neighbors)};
     default:
         assert(check.refusal == ACCEPTED);
         return (BreedingPhrase){message_format(_("Ready to breed")),

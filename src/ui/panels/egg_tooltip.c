@@ -33,15 +33,31 @@ static const EggMark *egg_near_pointer(const Game *game, int32_t reach) {
     return nearest;
 }
 
-void egg_tooltip_offer(Game *game) {
+static int32_t reach_of(const Game *game) {
+    return int_max(game_pixels(game, LEAST_REACH), (int32_t)(EGG_PICTURE * game->camera.zoom / 2));
+}
+
+const EggMark *egg_under_pointer(const Game *game) {
     if (game->active.tool != TOOL_LOOK || !tool_is_ready(game)) {
-        return;
+        return NULL;
     }
-    const int32_t reach =
-        int_max(game_pixels(game, LEAST_REACH), (int32_t)(EGG_PICTURE * game->camera.zoom / 2));
-    const EggMark *egg = egg_near_pointer(game, reach);
+    const EggMark *egg = egg_near_pointer(game, reach_of(game));
     const Moment moment = game_moment(game);
-    if (egg == NULL || is_under_body(&moment, game->pointer.at)) {
+    return egg != NULL && !is_under_body(&moment, game->pointer.at) ? egg : NULL;
+}
+
+void egg_tooltip_offer(Game *game) {
+    static const char *const NEEDS[EGG_NEED_COUNT] = {
+        [EGG_NEEDS_NOTHING] = N_("It has all that it needs, but may wait for many minutes"),
+        [EGG_NEEDS_LIGHT] = N_("It waits for more light"),
+        [EGG_NEEDS_GAP] = N_("It waits for a gap between the plants"),
+        [EGG_NEEDS_NO_KIN] = N_("It waits until none of its kind is near"),
+        [EGG_NEEDS_PLANTS] = N_("It waits for a plant to grow near"),
+        [EGG_NEEDS_PREY] = N_("It waits for ten herbivores to be near"),
+        [EGG_NEEDS_FEWER_HUNTERS] = N_("It waits until fewer hunters are near, even behind a wall"),
+    };
+    const EggMark *egg = egg_under_pointer(game);
+    if (egg == NULL || !egg->has_need) {
         return;
     }
     const Species *species = &game->frame->species.items[egg->species];
@@ -50,9 +66,8 @@ void egg_tooltip_offer(Game *game) {
     /* Translators: %s is a species. */
     game->tooltip_label = message_format(is_seed ? _("%s seed") : _("%s egg"), species->name);
     game->tooltip = (Tooltip){game->tooltip_label.text,
-                              is_seed ? _("It waits for room and light")
-                                      : _("It waits for food, room and few hunters"),
+                              _(NEEDS[egg->need]),
                               NULL,
-                              rect_of(box_around(center, reach)),
+                              rect_of(box_around(center, reach_of(game))),
                               {0, -1}};
 }

@@ -29,6 +29,7 @@ void minimap_draw(Game *game, SDL_Rect panel);
 void news_panel_draw(Game *game, SDL_Rect panel);
 
 /* Sets the tooltip. Call it after the panels, since they may cover the egg. */
+const EggMark *egg_under_pointer(const Game *game); /* NULL if there is none */
 void egg_tooltip_offer(Game *game);
 
 int32_t scoreboard_height(const Frame *frame); /* points; 0 if there is no race */
