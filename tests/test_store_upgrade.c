@@ -205,7 +205,10 @@ TEST(news_has_a_sentence_for_every_kind_and_cause) {
         for (Cause cause = 0; cause < CAUSE_COUNT; cause++) {
             News news = {.kind = kind, .cause = cause};
             news_word(&news, species);
-            assert_true(strncmp(news.text, "Ant ", 4) == 0 || strncmp(news.text, "Pip ", 4) == 0);
+            const bool is_of_eggs = kind == NEWS_ONLY_EGGS || kind == NEWS_ONLY_EGGS_HERE;
+            const char *start = is_of_eggs ? "Only eggs remain of Ant" : "Ant ";
+            assert_true(strncmp(news.text, start, strlen(start)) == 0 ||
+                        strncmp(news.text, "Pip ", 4) == 0);
         }
     }
 }

@@ -20,19 +20,14 @@ static int32_t chunk_around(const World *world, Point pixel) {
     return grid_index_of(&world->grid, chunk_of_pixel(pixel));
 }
 
-/* Where an egg of the species is, or belongs. */
-static int32_t place_of(const EggArray *eggs, int32_t species) {
-    int32_t place = 0;
-    while (place < eggs->count && eggs->items[place].species < species) {
-        place++;
-    }
-    return place;
-}
-
 static bool has_room(const World *world, Point pixel, int32_t species) {
     const EggArray *eggs = eggs_in_chunk(world, chunk_around(world, pixel));
-    const int32_t place = place_of(eggs, species);
-    return place == eggs->count || eggs->items[place].species != species;
+    for (int32_t place = 0; place < eggs->count; place++) {
+        if (eggs->items[place].species == species) {
+            return false;
+        }
+    }
+    return true;
 }
 
 void eggs_add(World *world, const Egg *egg) {
@@ -42,10 +37,11 @@ void eggs_add(World *world, const Egg *egg) {
         world->eggs = memory_allocate((size_t)chunks.x * (size_t)chunks.y, sizeof *world->eggs);
     }
     EggArray *eggs = &world->eggs[chunk_around(world, egg->position)];
-    const int32_t place = place_of(eggs, egg->species);
     ARRAY_PUSH(eggs, *egg);
-    memmove(&eggs->items[place + 1], &eggs->items[place],
-            (size_t)(eggs->count - 1 - place) * sizeof *egg);
+    int32_t place = eggs->count - 1;
+    for (; place > 0 && eggs->items[place - 1].species > egg->species; place--) {
+        eggs->items[place] = eggs->items[place - 1];
+    }
     eggs->items[place] = *egg;
     world->census.items[egg->species].dormant++;
 }
