@@ -58,7 +58,17 @@ TEST(it_outlives_twenty_copies_of_a_hunter_or_a_grazer) {
     assert_int_equal(trial_invade(&WHOLE, &grazers).lasted, 1);
 }
 
-TEST(they_empty_a_smaller_one_which_only_its_eggs_bring_back) {
+#define WRECKER(name) "tests/balance/wreckers/" name ".lua"
+
+TEST(it_outlives_the_worst_of_the_wreckers_at_once) {
+    const Invasion worst = {{WRECKER("famine-giant"), WRECKER("hunter-hunter"),
+                             WRECKER("hungry-grazer"), WRECKER("plant-stripper"),
+                             WRECKER("barren-weed")},
+                            .file_count = 5};
+    assert_int_equal(trial_invade(&SHORT, &worst).lasted, SHORT.seeds);
+}
+
+TEST(twenty_hunters_empty_a_smaller_one_which_only_its_eggs_bring_back) {
     static const char *const NO_EGGS[] = {"dormancy=0"};
     const Invasion hunters = {{NEWCOMER("eager-spider")}, .file_count = 1, .copies = 19};
     Trial trial = {.first_seed = 1, .seeds = 2, .ticks = 9000, .size_percent = 50};
@@ -141,7 +151,8 @@ int main(void) {
         cmocka_unit_test(the_meadow_is_lively_and_outlives_meddling),
         cmocka_unit_test(the_meadow_outlives_all_the_newcomers_at_once),
         cmocka_unit_test(it_outlives_twenty_copies_of_a_hunter_or_a_grazer),
-        cmocka_unit_test(they_empty_a_smaller_one_which_only_its_eggs_bring_back),
+        cmocka_unit_test(it_outlives_the_worst_of_the_wreckers_at_once),
+        cmocka_unit_test(twenty_hunters_empty_a_smaller_one_which_only_its_eggs_bring_back),
         cmocka_unit_test(a_whole_level_comes_back_from_its_eggs),
         cmocka_unit_test(cannibals_die_out_by_conservation_alone),
         cmocka_unit_test(no_specialist_grazer_is_far_ahead),

@@ -46,9 +46,12 @@ bool print_newcomers(Trial trial) {
     return print_row(trial, "All at once", &all, LEAST_STOCK) && is_met;
 }
 
+/* The last row has no target, since that species aims at the very tick on which it is judged. */
 bool print_wreckers(Trial trial) {
     Path paths[TRIAL_MOST_FILES];
-    return print_each(trial, "tests/balance/wreckers", 0, &(Invasion){0}, paths);
+    const bool is_met = print_each(trial, "tests/balance/wreckers", 0, &(Invasion){0}, paths);
+    print_row(trial, "kingslayer", &(Invasion){{"tests/balance/kingslayer.lua"}, 1, 0}, 0);
+    return is_met;
 }
 
 bool print_copies(Trial trial) {
