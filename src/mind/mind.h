@@ -6,7 +6,6 @@
 #include "sim/turn/turn.h"
 
 enum { KNOWN_BODIES = 6, SHUNNED_BODIES = 4 };
-enum { STRIKE_GAP = 1 }; /* cells: an attack reaches no farther */
 
 typedef enum {
     TASK_NONE,

@@ -19,6 +19,8 @@ enum {
     ROT_TICKS = 61,          /* a corpse vanishes when its rot reaches this */
 };
 
+enum { STRIKE_GAP = 1 }; /* empty cells: an attack reaches no farther */
+
 typedef enum {
     ENERGY_DEAD,
     ENERGY_STARVING,
@@ -147,6 +149,11 @@ static inline int32_t body_full_growth_wait(const Body *body) {
 
 static inline int32_t body_full_breed_wait(const Body *body) {
     return (body_is_plant(body) ? 25 : 8) * body->adult_radius;
+}
+
+/* Of the young one that it carries. */
+static inline int32_t body_percent_incubated(const Body *body) {
+    return 100 * int_max(0, body->incubation) / INCUBATION_TICKS;
 }
 
 static inline int32_t body_morsels_per_radius(const Body *body) {

@@ -232,6 +232,12 @@ static inline Animal *world_animal_of(const World *world, const Body *body) {
     return &world->animals.items[body - world->bodies[ANIMALS].items];
 }
 
+/* Those that a parent hands down, unless a reload has since given the species another build. */
+static inline const uint8_t *world_inherited_traits(const World *world, int32_t species,
+                                                    BodyId parent, const uint8_t *traits) {
+    return parent <= world->rebuilt_after[species] ? world->species.items[species].traits : traits;
+}
+
 /* The two share the animal's memories. */
 static inline Sleeper sleeper_of(const World *world, const Body *body) {
     Sleeper sleeper = {.body = *body};

@@ -37,12 +37,11 @@ void eggs_add(World *world, const Egg *egg) {
         world->eggs = memory_allocate((size_t)chunks.x * (size_t)chunks.y, sizeof *world->eggs);
     }
     EggArray *eggs = &world->eggs[chunk_around(world, egg->position)];
-    ARRAY_PUSH(eggs, *egg);
-    int32_t place = eggs->count - 1;
-    for (; place > 0 && eggs->items[place - 1].species > egg->species; place--) {
-        eggs->items[place] = eggs->items[place - 1];
+    int32_t place = 0;
+    while (place < eggs->count && eggs->items[place].species < egg->species) {
+        place++;
     }
-    eggs->items[place] = *egg;
+    ARRAY_INSERT(eggs, place, *egg);
     world->census.items[egg->species].dormant++;
 }
 
@@ -81,9 +80,7 @@ Egg eggs_take(World *world, int32_t chunk, int32_t place) {
     EggArray *eggs = &world->eggs[chunk];
     assert(place >= 0 && place < eggs->count);
     const Egg egg = eggs->items[place];
-    eggs->count--;
-    memmove(&eggs->items[place], &eggs->items[place + 1],
-            (size_t)(eggs->count - place) * sizeof egg);
+    ARRAY_REMOVE(eggs, place);
     if (eggs->count == 0) {
         free(eggs->items);
         *eggs = (EggArray){0};
@@ -127,8 +124,8 @@ void eggs_clear_chunk(World *world, int32_t chunk) {
 
 Body egg_newborn(const World *world, const Egg *egg) {
     const Species *species = &world->species.items[egg->species];
-    const bool is_of_old_build = egg->parent <= world->rebuilt_after[egg->species];
-    Body body = body_newborn_with(species, is_of_old_build ? species->traits : egg->traits);
+    Body body = body_newborn_with(
+        species, world_inherited_traits(world, egg->species, egg->parent, egg->traits));
     body.species = egg->species;
     body.position = egg->position;
     body.generation = egg->generation;

@@ -3,8 +3,6 @@
 #include "sim/core/terrain.h"
 #include "sim/phases/phases.h"
 
-enum { ATTACK_REACH = 1 }; /* empty cells */
-
 static int32_t roll_damage(const World *world, const Body *attacker, const Body *target) {
     Dice dice = world_dice(world, attacker->id, PURPOSE_ATTACK);
     int32_t damage =
@@ -27,7 +25,7 @@ static void strike(World *world, Body *attacker) {
     events->happened |= EVENT_ATTACK_DONE;
     events->attack = animal->orders.attack;
 
-    Body *target = bodies_find_near(world, attacker, ATTACK_REACH, events->attack.target);
+    Body *target = bodies_find_near(world, attacker, STRIKE_GAP, events->attack.target);
     if (target == NULL || body_is_plant(target) || /* the order may rest on a false memory */
         terrain_separates(world, attacker, target)) {
         events->happened |= EVENT_TARGET_ESCAPED;

@@ -26,9 +26,9 @@ static void mutate(uint8_t traits[TRAIT_COUNT], Dice *dice) {
 
 Body heredity_child(const World *world, const Body *parent) {
     const Species *species = &world->species.items[parent->species];
-    const bool is_of_old_build = parent->id <= world->rebuilt_after[parent->species];
     uint8_t traits[TRAIT_COUNT];
-    memcpy(traits, is_of_old_build ? species->traits : parent->traits, sizeof traits);
+    memcpy(traits, world_inherited_traits(world, parent->species, parent->id, parent->traits),
+           sizeof traits);
     Dice dice = world_dice(world, parent->id, PURPOSE_MUTATION);
     if (!body_is_plant(parent) && dice_range(&dice, 1, 100) <= world->rules.mutation) {
         mutate(traits, &dice);

@@ -6,8 +6,6 @@
 #include "base/bits.h"
 #include "sim/core/state.h"
 
-enum { REVEALED_GAP = 1 }; /* cells, as far as a blow reaches */
-
 /* Light runs outwards along the viewer's own row, up to the first cell that stops it. */
 static uint64_t seen_in_own_row(uint64_t opaque, int32_t reach) {
     const uint64_t west = opaque & bits_span(0, reach);
@@ -84,7 +82,7 @@ static bool is_in_view(const Survey *survey, Point cells, int32_t radius) {
 static bool is_revealed(const Rules *rules, const Sighting *sighting) {
     const SmallOffset stride = sighting->body->stride;
     return rules->reveal_speed > 0 &&
-           (sighting->gap <= REVEALED_GAP ||
+           (sighting->gap <= STRIKE_GAP ||
             point_length((Point){stride.x, stride.y}) >= rules->reveal_speed);
 }
 

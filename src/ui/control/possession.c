@@ -61,7 +61,7 @@ static Message explain(const Rules *rules, const Body *self, PlayerAction player
     if (refusal == REFUSED_ALREADY_BREEDING) {
         /* Translators: both are about an unborn young. */
         return message_format(body_is_fed(self) ? _("%d%% grown") : _("%d%% grown: eat more"),
-                              100 * int_max(0, self->incubation) / INCUBATION_TICKS);
+                              body_percent_incubated(self));
     }
     const char *reason = REASONS[refusal] != NULL ? REASONS[refusal] : REFUSAL_REASONS[refusal];
     if (player_action == PLAYER_ACTION_ATTACK && !rules->hungry_attacks &&

@@ -217,8 +217,7 @@ BreedingPhrase phrase_breeding(const Rules *rules, const Body *body, BreedingChe
     case REFUSED_ALREADY_BREEDING:
         return (BreedingPhrase){
             message_format(_("Carrying a young one")),
-            message_format(_("%d%% grown; it must be fed to go on"),
-                           100 * int_max(0, body->incubation) / INCUBATION_TICKS)};
+            message_format(_("%d%% grown; it must be fed to go on"), body_percent_incubated(body))};
     case REFUSED_NOT_ADULT:
         return (BreedingPhrase){message_format(_("Too young to breed")),
                                 message_format(_("It has to reach its full size first"))};
