@@ -29,7 +29,7 @@ headers=$PREFIX/include/terrarium
 game() {
     local file
     put "$BINDIR/terrarium" 755 cat "${PROGRAM-}"
-    for file in assets/{annotations,examples,scenarios,species,sprites,templates}/*; do
+    for file in assets/{annotations,scenarios,species,sprites,templates}/* assets/examples/{*.*,lib/*}; do
         copy "$file" "$assets/${file#assets/}"
     done
     # Laid out as in the checkout, so that the pages' links hold.
@@ -115,7 +115,7 @@ link() {
 # Only if they are empty: under ~/.local, share/terrarium also holds the player's saves.
 remove_own_folders() {
     local folder
-    for folder in "$DESTDIR$assets"/* "$DESTDIR"{"$assets","${assets%/*}","$headers"} \
+    for folder in "$DESTDIR$assets"/{examples/lib,*} "$DESTDIR"{"$assets","${assets%/*}","$headers"} \
         "$DESTDIR$manual"{/docs/pictures,/docs,}; do
         rmdir -- "$folder" 2>/dev/null || true
     done

@@ -19,6 +19,8 @@ library    module:libzstd       zstd            libzstd-dev               libzst
 library    module:libutf8proc   utf8proc        libutf8proc-dev           utf8proc-devel                        libutf8proc      utf8proc
 window     module:sdl2          SDL2            libsdl2-dev               SDL2-devel                            sdl2-compat      sdl2
 window     module:SDL2_ttf      SDL2_ttf        libsdl2-ttf-dev           SDL2_ttf-devel                        sdl2_ttf         sdl2_ttf
+window     module:SDL2_mixer    SDL2_mixer      libsdl2-mixer-dev         SDL2_mixer-devel                      sdl2_mixer       sdl2_mixer
+window     module:libwebpmux    libwebp         libwebp-dev               libwebp-devel                         libwebp          webp
 window     module:fontconfig    fontconfig      libfontconfig-dev         fontconfig-devel                      fontconfig       fontconfig
 window     module:libcjson      cJSON           libcjson-dev              cjson-devel                           cjson            cjson
 fonts      font:en              a,Latin,font    fontconfig,fonts-inter    rsms-inter-fonts                      inter-font       font-inter
@@ -31,6 +33,9 @@ end-to-end program:Xvfb         Xvfb            xvfb                      xorg-x
 end-to-end program:xdotool      xdotool         xdotool                   xdotool                               xdotool          xdotool
 end-to-end program:setxkbmap    setxkbmap       x11-xkb-utils             setxkbmap                             xorg-setxkbmap   setxkbmap
 end-to-end program:import       ImageMagick     imagemagick               ImageMagick                           imagemagick      imagemagick
+end-to-end program:sox          SoX             sox                       sox                                   sox              sox
+end-to-end program:webpinfo     WebP,tools      webp                      libwebp-tools                         libwebp-utils    webp
+end-to-end program:xprop        xprop           x11-utils                 xprop                                 xorg-xprop       xprop
 c++        cxx                  a,C++,compiler  g++                       gcc-c++                               gcc              gcc
 deb        program:dpkg-shlibdeps dpkg-dev        dpkg-dev                  dpkg-dev                              dpkg             dpkg
 test-deb   program:lintian      lintian         lintian                   -                                     -                -

@@ -74,14 +74,15 @@ test_backups_and_notes_are_no_entries() {
 test_the_command_that_is_printed_opens_the_same_world() {
     make_class
     for entry in "class/bo b" spider; do
-        run "$TERRARIUM" arena "$entry" --seed 41 --seeds 1 --ticks 1
+        run "$TERRARIUM" arena "$entry" --seed 41 --seeds 1 --ticks 120
         eval "words=($(tail -n 1 <<<"$out"))"
         match=$("$TERRARIUM" arena "$entry" --seed 41 --seeds 1 --ticks 120 --json | jq '.entries[0].matches[0]')
         # shellcheck disable=SC2154 # the eval sets it
-        run "${words[0]}" run "${words[@]:1}" --ticks "$(jq .last_tick <<<"$match")" --json --census census.csv
+        run "${words[0]}" run "${words[@]:1}" --json --census census.csv
         expect_equal "$(jq .hash <<<"$out")" "$(jq .hash <<<"$match")"
-        mean=$(awk -F, '$1 > 0 && $2 ~ / 2$/ { sum += $4 } END { printf "%.6f", sum / 120 }' census.csv)
-        expect jq -e ".score == $mean" <<<"$match"
+        score=$(awk -F, '$1 > 0 && $2 ~ / 2$/ { mean += $4 / 120; late += $4 * ($1 ^ 8 - ($1 - 1) ^ 8) / 120 ^ 8 }
+            END { printf "%.6f", mean < late ? mean : late }' census.csv)
+        expect jq -e ".score - $score | fabs < 0.5 / 120 + 1e-6" <<<"$match"
     done
 }
 
@@ -109,7 +110,7 @@ test_merging_refuses_missing_doubled_and_mismatched_shards() {
     expect_refusal 1 "shards are missing or unfinished: 1/2" --merge 2.csv
     sed '$d' 2.csv >short.csv
     expect_refusal 1 "shards are missing or unfinished: 2/2" --merge 1.csv short.csv
-    head -c 200 2.csv >cut.csv
+    head -c 300 2.csv >cut.csv
     expect_refusal 1 "cut.csv:2: this row has" --merge 1.csv cut.csv
     expect_refusal 1 "1.csv:2: shard 1/2 is given twice" --merge 1.csv 2.csv 1.csv
     expect_refusal 1 "class/ann/bug.lua:1: this is not a shard" --merge class/ann/bug.lua
@@ -136,6 +137,17 @@ test_bad_usage_and_a_contest_of_nobody_are_refused() {
     run "$TERRARIUM" arena empty
     expect_status 1
     expect_contains "$out" "empty: this folder has no .lua files"
+}
+
+test_a_large_field_that_plays_alone_gets_fewer_seeds() {
+    cd "$scratch" || exit
+    mkdir class
+    echo 'return { name = "Moss", diet = "plant" }' | tee class/{1..16}.lua >/dev/null
+    echo 'return { width = 1024, height = 1024 }' >bare.lua
+    seeds() {
+        "$TERRARIUM" arena class --world bare.lua --ticks 1 --json "$@" | jq .seeds
+    }
+    expect_equal "$(seeds) $(seeds ant) $(seeds ant --together) $(seeds ant --seeds 5)" "8 4 8 5"
 }
 
 test_a_terminal_gets_a_progress_bar() {

@@ -46,7 +46,7 @@ test_every_subcommand_has_help() {
     expect_status 0
     expect_contains "$out" "--window WxH"
     expect_contains "$out" "terrarium check"
-    for subcommand in run new check arena list route; do
+    for subcommand in run new check arena list extract route; do
         run "$TERRARIUM" "$subcommand" --help
         expect_status 0
         expect_contains "$out" "Usage: terrarium $subcommand"
@@ -55,6 +55,8 @@ test_every_subcommand_has_help() {
     done
     expect_contains "$("$TERRARIUM" route --help)" "the seed of the walker's dice"
     expect_contains "$("$TERRARIUM" route --help)" "a PNG of the map"
+    expect_contains "$("$TERRARIUM" --help)" "your last world or opens jar"
+    expect_contains "$("$TERRARIUM" run --help)" "meadow if left out"
     expect_equal "$("$TERRARIUM" help)" "$("$TERRARIUM" --help)"
 }
 
@@ -80,6 +82,7 @@ test_bad_flags_are_bad_usage() {
     expect_bad_run '--seed takes a whole number from 0 to 9223372036854775807, not "-1"' --seed -1
     expect_bad_run '--set: unknown rule "cpa": did you mean "cap"?' --set cpa=1
     expect_bad_run '--picture writes only PNG: name the file "a/b.png"' --picture a/b.JPG
+    expect_bad_run '--clip writes only WebP: name the file "a.webp"' --clip a.gif
     for flag in --census --trace; do
         expect_bad_run "$flag writes only CSV, which any spreadsheet opens: name the file \"a/b.csv\"" $flag a/b.XLSX
     done
@@ -107,12 +110,37 @@ test_json_has_the_promised_fields() {
     expect_status 0
     expect_equal "$err" ""
     expect_equal "$(jq -c 'del(.hash, .seconds, .species)' <<<"$out")" \
-        '{"tick":3,"seed":7,"organism_ticks":9,"plants":1,"herbivores":1,"carnivores":0,"corpses":1,"chunks_awake":1,"chunks_asleep":0}'
+        '{"tick":3,"seed":7,"organism_ticks":9,"plants":1,"herbivores":1,"carnivores":0,"corpses":1,"chunks_awake":1,"chunks_asleep":0,"day":1,"season":"summer","weather":"clear"}'
     expect_equal "$(jq -c '.species[1] | del(.died)' <<<"$out")" \
         '{"name":"バッタ","diet":"herbivore","alive":1,"born":0,"lost_turns":0,"dormant":0}'
     expect_equal "$(jq -c '.species[1].died' <<<"$out")" \
         '{"old_age":1,"starved":0,"killed":0,"eaten":0,"sick":0,"lost":0,"removed":0,"fault":0}'
     expect jq -e '(.hash | test("^[0-9a-f]{16}$")) and (.seconds | type == "number")' <<<"$out"
+}
+
+test_the_sky_is_reported_where_it_changes() {
+    make_pocket
+    local sky=(--set day_length=4 --set year_length=16 --set rain=400)
+    run "$TERRARIUM" run pocket.lua --ticks 9 "${sky[@]}" --json
+    expect_equal "$(jq -c '[.day, .season, .weather]' <<<"$out")" '[3,"autumn","rain"]'
+    run "$TERRARIUM" run pocket.lua --ticks 9 "${sky[@]}"
+    expect_equal "$(sed -n 2p <<<"$out")" "day 3, autumn, rain"
+    run "$TERRARIUM" run pocket.lua --ticks 9 --set year_length=16
+    expect_equal "$(sed -n 2p <<<"$out")" autumn
+    run "$TERRARIUM" run pocket.lua --ticks 9
+    expect_equal "$(sed -n 2p <<<"$out")" ""
+}
+
+test_the_trace_has_the_moisture_under_each_body_and_replaces_an_older_trace() {
+    cd "$scratch" || exit
+    echo 'return { water = { { x = 0, y = 0, w = 128, h = 128 } }, populate = {
+        { species = "reed", x = 160, y = 64 }, { species = "reed", x = 1600, y = 1600 } } }' >w.lua
+    echo tick,id,species,alive,x,y,radius,energy,age,morsels,wounds,activity >trace.csv
+    run "$TERRARIUM" run w.lua --ticks 0 --trace trace.csv
+    expect_status 0
+    local shore inland
+    { read -r _ && read -r shore && read -r inland; } < <(cut -d, -f13 trace.csv)
+    expect test "$shore" -gt "$inland" -a "$shore" -le 100 -a "$inland" -ge 0
 }
 
 test_a_large_seed_is_exact() {
@@ -153,9 +181,9 @@ tick,species,diet,alive,born,died
 1,Moss,plant,1,0,0
 1,バッタ,herbivore,1,0,1"
     expect_equal "$(head -n 2 trace.csv)" "\
-tick,id,species,alive,x,y,radius,energy,age,morsels,wounds,activity
-0,1,Moss,1,40,40,11,220.000000,0,550,0,growing"
-    expect_equal "$(grep '^1,2,' trace.csv)" "1,2,バッタ,0,400,200,13,0.000000,651,325,0,rotting"
+tick,id,species,alive,x,y,radius,energy,age,morsels,wounds,activity,moisture,parent,morph
+0,1,Moss,1,40,40,11,220.000000,0,550,0,growing,50,,"
+    expect_equal "$(grep '^1,2,' trace.csv)" "1,2,バッタ,0,400,200,13,0.000000,651,325,0,rotting,50,,"
     expect_equal "$(head -c 4 p.png | tail -c 3)" PNG
 }
 
@@ -173,11 +201,13 @@ test_missing_art_is_found_before_the_picture_is_touched() {
     make_pocket
     mkdir bare
     cp -R "$ASSETS/species" "$ASSETS/scenarios" bare
-    echo precious >p.png
-    TERRARIUM_ASSETS=bare run "$TERRARIUM" run pocket.lua --ticks 1 --picture p.png
-    expect_status 1
-    expect_contains "$err" bare/sprites/
-    expect_equal "$(<p.png)" precious
+    echo precious >p
+    for flag in --picture --clip; do
+        TERRARIUM_ASSETS=bare run "$TERRARIUM" run pocket.lua --ticks 1 $flag p
+        expect_status 1
+        expect_contains "$err" bare/sprites/
+        expect_equal "$(<p)" precious
+    done
 }
 
 test_an_output_may_not_be_an_input_or_another_output() {
@@ -204,6 +234,7 @@ test_a_full_disk_is_reported() {
     full="/dev/full: cannot write it: No space left on device"
     expect_refusal 1 "$full" run pocket.lua --ticks 0 --census /dev/full
     expect_refusal 1 "$full" run pocket.lua --ticks 0 --picture /dev/full
+    expect_refusal 1 "$full" run pocket.lua --ticks 0 --clip /dev/full
     expect_refusal 1 "$full" run pocket.lua --ticks 1000000000000 --census /dev/full
     # shellcheck disable=SC2016 # the inner shell expands it
     run bash -c '"$TERRARIUM" run pocket.lua --ticks 0 >/dev/full'
@@ -352,6 +383,45 @@ LUA
   sight           45      9  cells seen'
 }
 
+# check_with DIET KEYS
+check_with() {
+    echo "return { name = 'X', diet = '$1', $2 }" >x.lua
+    run "$TERRARIUM" check x.lua
+    expect_status 0
+}
+
+test_check_says_where_and_when_a_species_lives() {
+    cd "$scratch" || exit
+    check_with herbivore "traits = { energy = 15, speed = 10, sight = 50 },
+        lifestyle = 'swimmer', active = 'night', favorite = 'Fren'"
+    expect_contains "$out" "spends 85 of 100 points"
+    expect_contains "$out" "lifestyle: swimmer, for 10 points: it swims"
+    expect_contains "$out" "active at night"
+    expect_contains "$out" "favorite food: Fren"
+    expect_contains "$out" '"match" lacks its favorite food'
+    expect_equal "$err" \
+        'x.lua: warning: the favorite of "X", "Fren", has no effect: did you mean "Fern"?'
+    check_with herbivore "shade = 'Dark'"
+    expect_contains "$out" "starts out dark, which hides it from hunters on wet ground"
+    check_with plant "moisture = 90, lifestyle = 'thicket'"
+    expect_contains "$out" "likes a moisture of 90, and wilts outside 69 to 100"
+    expect grep -Eq 'it can live on [1-9][0-9]?% of the soil' <<<"$out"
+    expect_equal "$err" ""
+}
+
+test_checks_trial_allows_for_a_lifestyle() {
+    cd "$scratch" || exit
+    local fast="traits = { energy = 10, speed = 25, sight = 40 }"
+    check_with herbivore "$fast"
+    expect_contains "$err" "it starves after"
+    check_with herbivore "$fast, lifestyle = 'flier'"
+    expect_lacks "$err" "it starves after"
+    check_with herbivore "lifestyle = 'decomposer', think = function(me) me:eat_litter() end"
+    expect_lacks "$err" "it never eats"
+    check_with herbivore "lifestyle = 'decomposer', think = function(me) me:wander() end"
+    expect_contains "$err" "it never eats: me:forage() does, or me:eat_litter()"
+}
+
 test_check_builds_scenarios_and_goes_on_after_a_bad_one() {
     make_pocket
     echo 'return { width = 64, height = 64, populate = { { species = "moss.lua", count = 9 } } }' \
@@ -435,6 +505,7 @@ test_list_shows_scenarios_species_and_rules() {
     expect_status 0
     expect grep -Eq '^  meadow +[0-9]+ x [0-9]+ +[A-Z]' <<<"$out"
     expect grep -Eq '^  beetle +herbivore ' <<<"$out"
+    expect grep -Eq '^  reed +plant .* moisture [0-9]+, lifestyle thicket$' <<<"$out"
     expect grep -Eq '^  teleporters +0 to 1000 +0 +1  Drifting' <<<"$out"
 }
 

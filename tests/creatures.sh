@@ -35,6 +35,7 @@ test_a_design_becomes_a_file_and_a_creature() {
     xdotool type 'Big "g\/x'
     xdotool key BackSpace
     click designer/carnivore
+    click designer/Instinct
     await_drawn 'control designer ambush'
     local control
     for control in scorpion color size@100,50 stand bypass weakest; do
@@ -46,7 +47,7 @@ test_a_design_becomes_a_file_and_a_creature() {
     await_drawn 'text designer −[0-9]+'
     expect is_mostly 'text designer −[0-9]+' "$RED"
     press Return '^designed .*/species/big-g.lua$'
-    await '^take .* grid=0 .* held=10 '
+    await '^take .* grid=0 .* held=19 '
     click 264,169 '^added .* Big "g\\/$'
     run "$TERRARIUM" check "$data/species/big-g.lua"
     expect_contains "$out" 'species "Big "g\/"'
@@ -61,6 +62,37 @@ test_a_design_becomes_a_file_and_a_creature() {
     press Return '^designed .*/big-g.lua$'
     await '^reloaded '
     expect grep -q 'size = 25,' "$data/species/big-g.lua"
+    quit_game
+}
+
+test_a_design_takes_a_way_of_life_and_pays_for_it() {
+    pen ''
+    open_designer
+    click designer/flier
+    await_drawn 'text designer costs 20 points'
+    expect shows 'text designer −20'
+    expect shows_no 'control designer thicket'
+    click designer/night
+    click designer/next_food
+    await_drawn 'text designer Breeds best .*'
+    press Return '^designed .*/hopper.lua$'
+    await '^take '
+    expect_equal "$(grep -c -E '(lifestyle = "flier"|active = "night"|favorite = ".+"),' "$data/species/hopper.lua")" 3
+    expect grep -q 'look = "butterfly"' "$data/species/hopper.lua"
+    point_at palette/Hopper
+    await_drawn 'text tooltip It flies.*'
+    expect shows 'text tooltip It is out by night.*'
+    expect shows 'text tooltip Its favorite food is .*'
+
+    open_designer
+    xdotool type Sedge
+    click designer/plant
+    click designer/thicket
+    click 'designer/one kind of ground'
+    click designer/moisture@100,50
+    press Return '^designed .*/sedge.lua$'
+    await '^take '
+    expect_equal "$(grep -c -E '(lifestyle = "thicket"|moisture = 100),' "$data/species/sedge.lua")" 2
     quit_game
 }
 
@@ -122,7 +154,7 @@ test_files_in_the_folder_may_clash_move_and_change_their_names() {
     pen ''
     species "$folder/a.lua" Beetle
     await '^species_listed .* Beetle 2$'
-    click 'palette/Beetle 2' '^take .* held=10 '
+    click 'palette/Beetle 2' '^take .* held=19 '
     click 264,169 '^added .* Beetle 2$'
     mv "$folder/a.lua" "$folder/b.LUA"
     await '^gone .*/a.lua$'
@@ -130,7 +162,7 @@ test_files_in_the_folder_may_clash_move_and_change_their_names() {
     await '^reloaded .* Beetle 2$'
     species "$folder/b.LUA" Leaper
     await '^species_listed .* Leaper$'
-    await '^take .* held=11 '
+    await '^take .* held=20 '
     rm "$folder/b.LUA"
     await '^gone '
     press g '^grid .* held=0 '
@@ -150,10 +182,10 @@ test_the_palette_holds_dozens_and_slow_files_hold_up_nothing() {
         await '^species_listed '
     done
     point_at palette/panel click --repeat 50 --delay 1 5
-    click "palette/${line#* * }" '^take .* held=59 '
+    click "palette/${line#* * }" '^take .* held=68 '
     press r '^added .* count=10 .* Kind '
     eventually "$PATIENCE" grep -q '^broken .*0-endless.lua:1: ' "$journal"
-    expect grep -q '^broken .*0-pipe.lua: .* not a file' "$journal"
+    eventually "$PATIENCE" grep -q '^broken .*0-pipe.lua: .* not a file' "$journal"
     quit_game
 }
 
@@ -212,6 +244,21 @@ test_a_fault_shows_once_with_a_growing_count_until_it_is_fixed() {
     press period '^still tick=3 '
     quit_game
     expect_equal "$(grep -c '^fault ' "$journal")" 2
+}
+
+test_a_module_is_no_species_and_saving_it_reloads_those_that_use_it() {
+    make_folder
+    printf 'return { act = function()\nerror("no") end }\n' >"$folder/base.lua"
+    species "$folder/own.lua" Own 'think = (function(base) return function() base.act() end end)(require("base"))'
+    pen '' --add "$folder/own.lua"
+    eventually 30 grep -q '^module .*/base.lua$' "$journal"
+    press period '^fault tick=1 .*base.lua:2: no'
+    await_drawn 'text alerts from base.lua:2 in act'
+    echo 'return { act = function() end }' >"$folder/base.lua"
+    await '^reloaded '
+    await_gone '.* alerts .*'
+    quit_game
+    expect_lacks "$(<"$journal")" $'\nbroken '
 }
 
 test_a_failing_reload_pauses_once_at_any_speed_and_a_fix_plays_on() {

@@ -128,7 +128,7 @@ test_the_examples_are_found_as_the_manual_names_them() {
 test_the_man_page_and_completion_have_the_flags_of_help() {
     local name flags page
     page=$(sed 's/\\-/-/g' "$prefix/share/man/man6/terrarium.6")
-    expect_lacks "$page" @
+    expect_equal "$(grep -E '@[A-Z]+@' <<<"$page" || true)" '' # no blank is left unfilled
     for name in '' $(subcommands); do
         flags=$("$TERRARIUM" ${name:+"$name"} --help | grep '^  --' | cut -d ' ' -f 3 | sort)
         expect_equal "$(completions ${name:+"$name"} -- | flags_in)" "$flags"

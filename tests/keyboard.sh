@@ -40,7 +40,7 @@ expect_movement_by_place() {
 }
 
 test_azerty_moves_by_place_and_zooms_with_minus() {
-    start_on fr
+    start_on fr meadow
     press "$SIX" '^zoom_out .* held=0 '
     press plus '^zoom_in '
     press "shift+$SIX" '^take .* held=6 '

@@ -51,7 +51,7 @@ test_the_cause_is_shown_until_it_is_dismissed() {
 test_a_mistake_in_the_command_gets_no_window() {
     cd "$scratch" || exit
     start_display
-    run "$TERRARIUM" meadow --ticks 5 </dev/null
+    run "$TERRARIUM" meadow --json </dev/null
     expect_status 2
     run "$TERRARIUM" meadow --journal absent/journal </dev/null
     expect_status 1

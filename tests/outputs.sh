@@ -16,11 +16,13 @@ declare -A COMMANDS=(
     [census]='run pen.lua --ticks 2 --census'
     [trace]='run pen.lua --ticks 2 --trace'
     [picture]='run pen.lua --ticks 2 --picture'
+    [clip]='run pen.lua --ticks 1 --clip'
     [picture_of_walks]='route two.map two.scen --avoid search --picture'
     [save]='run pen.lua --ticks 2 --save'
     [paths]='route two.map two.scen --avoid search --paths'
     [matches]='arena ant --seeds 1 --ticks 1 --csv'
     [ranking]='arena ant --seeds 1 --ticks 1 --ranking'
+    [page]='arena ant --seeds 1 --ticks 1 --html'
 )
 
 # write KIND FILE
@@ -146,6 +148,29 @@ test_a_map_a_photo_or_a_painted_picture_is_no_earlier_picture() {
     done
 }
 
+test_an_edited_clip_or_another_animation_is_no_earlier_clip() {
+    make_files
+    write clip own.webp
+    webpmux -set loop 3 own.webp -o edited.webp 2>/dev/null
+    webpmux -strip xmp own.webp -o other.webp 2>/dev/null
+    for file in edited.webp other.webp; do
+        write clip $file
+        expect_left_alone $file
+    done
+}
+
+test_a_stopped_run_has_a_clip_of_its_last_ticks_and_keeps_the_earlier_one() {
+    make_files
+    write clip a.webp
+    cp a.webp before
+    stop_when is_at_work run pen.lua --ticks $FOR_EVER --clip a.webp
+    expect_status 130
+    [[ $err =~ interrupted\ at\ tick\ ([0-9]+) ]] || fail "$err"
+    "$TERRARIUM" run pen.lua --ticks "${BASH_REMATCH[1]}" --clip whole.webp >/dev/null
+    expect cmp a.webp whole.webp
+    cmp -s before whole.webp || expect cmp before a.old-1.webp
+}
+
 test_the_window_spares_other_files_and_adds_to_a_journal() {
     make_files
     start_game pen.lua --paused
@@ -267,7 +292,7 @@ test_a_failed_write_leaves_the_last_results_and_costs_no_other_output() {
 
 test_a_failed_output_gives_up_only_the_room_that_others_need() {
     make_files
-    local world=(run meadow --ticks 300)
+    local world=(run meadow --ticks 300 --set preset=classic --set cap=0) # its picture is small
     "$TERRARIUM" "${world[@]}" --trace trace --census census --save save --picture picture >results
     mount_of_its_own -t tmpfs -o size=16m small small
 

@@ -141,7 +141,7 @@ test_a_species_is_removed_with_or_without_its_eggs_and_each_is_one_undo() {
     await_drawn 'text hint Beetle: removed 1, and kept the eggs'
     expect shows '(text|cut) news Only eggs remain of Beetle.*'
     expect shows_no 'control news Bring back'
-    point_at palette/Beetle@95,30
+    point_at palette/Beetle
     await_drawn 'text tooltip Only 1 egg remains'
 
     press shift+x '^remove_species '
@@ -187,7 +187,7 @@ test_no_species_can_be_removed_in_a_challenge() {
     quit_game
 }
 
-test_news_of_a_body_that_is_long_gone_says_so() {
+test_news_of_an_animal_that_is_long_gone_opens_its_record() {
     pen '{ species = "beetle", x = 104, y = 104 }'
     press 1 '^take '
     click 364,237 '^added '
@@ -196,7 +196,9 @@ test_news_of_a_body_that_is_long_gone_says_so() {
     press period '^still tick=1 '
     quit_game
     start_game "$data"/autosaves/*.terrarium --paused
-    click news/entry '^news_body_gone .* selected=0$'
+    click news/entry '^news .* selected=2$'
+    await_drawn 'text inspector Pip the Beetle'
+    expect shows 'text inspector It was taken out'
     quit_game
 }
 
@@ -217,7 +219,7 @@ test_the_news_names_no_pet_that_has_yet_to_be_dropped() {
 
 test_the_minimap_moves_the_camera() {
     prefer 'dock 1'
-    start_game --paused
+    start_game meadow --paused
     click minimap/map@8,8 '^minimap '
     expect test "$(field x)" -lt 700 -a "$(field y)" -lt 500
     click minimap/map@92,92 '^minimap '
@@ -226,26 +228,94 @@ test_the_minimap_moves_the_camera() {
 }
 
 test_the_menu_starts_the_world_that_was_set_up_and_typing_fires_no_keys() {
-    start_game --paused
+    start_game meadow --paused
     press n '^menu '
     await_drawn 'control menu Start'
     xdotool type '4g2 .'
+    click menu/settings
     click menu/light@100,50
     press Return '^open '
     expect_contains "$line" ' grid=0 '
     press space '^still '
     quit_game
     expect_equal "$(field hash)" \
-        "$("$TERRARIUM" run --seed 42 --set light=1200 --ticks "$(field tick)" --json | jq -r .hash)"
+        "$("$TERRARIUM" run --seed 42 --set light=1100 --ticks "$(field tick)" --json | jq -r .hash)"
 }
 
 test_the_menu_always_opens_on_the_running_world() {
     start_game classic --paused
     press n '^menu '
+    await_drawn 'control menu Start'
     xdotool key Down Escape
     press n '^menu '
     press Return '^open '
     expect_equal "$(xdotool getwindowname "$window")" "Classic - Terrarium"
+    quit_game
+}
+
+test_the_menu_pictures_the_jars_first_and_keeps_the_rest_out_of_the_way() {
+    start_game rescue --paused
+    await_drawn 'control challenge panel'
+    press Escape '^put_back '
+    press n '^menu '
+    await_drawn 'picture menu Empty jar'
+    expect is_mostly 'picture menu Jar' 'r + g + b > 120'
+    expect_equal "$(sed -n 's/.* picture menu //p' <<<"$drawn" | head -n 2 | tr '\n' ,)" 'Jar,Empty jar,'
+    expect shows_no 'control menu (Rescue|Match|Million)'
+    click menu/more
+    await_drawn 'control menu Million'
+    click menu/challenges '^challenges '
+    quit_game
+}
+
+menu_seed() {
+    texts_of menu | grep -x -E '[0-9]+'
+}
+
+has_seed_other_than() {
+    press Escape '^put_back '
+    press n '^menu '
+    read_frame && [[ $(menu_seed) != "$1" ]]
+}
+
+test_the_menu_has_a_fresh_seed_and_its_density_changes_the_starting_numbers() {
+    pen '{ species = "beetle", count = 7 }'
+    press n '^menu '
+    await_drawn 'control menu Start'
+    eventually "$PATIENCE" has_seed_other_than "$(menu_seed)"
+    click menu/settings
+    click menu/grazers@100,50
+    expect shows_no 'control menu hunters'
+    press Return '^open '
+    point_at palette/Beetle
+    await_drawn 'text tooltip 21 alive.*'
+    quit_game
+}
+
+test_an_empty_jar_invites_every_species_with_no_zeroes_or_pathfinding() {
+    start_game empty-jar --paused
+    point_at palette/Beetle
+    await_drawn 'text tooltip Its favorite food is Clover.'
+    expect shows 'text tooltip Ready to move in'
+    expect shows 'text palette flies'
+    expect shows_no 'text palette 0'
+    expect shows_no 'control toolbar (thoughts|steering)'
+    press o '^steering '
+    await_drawn 'control toolbar steering'
+    click palette/name_world '^name_world '
+    quit_game
+}
+
+test_the_inspector_tells_what_traits_do_and_names_the_ways_around_obstacles() {
+    pen '{ species = "spider", x = 104, y = 104, age = 1000 }'
+    click 104,104 '^select .* selected=1$'
+    press p '^dock ' # which leaves the inspector room for its last lines
+    await_drawn 'text inspector Hits for up to [1-9][0-9,]+'
+    expect shows 'text inspector FindNextPosition'
+    expect shows 'text inspector GetBypass'
+    expect shows_no 'cut inspector (Hits|Blocks|Goes) .*'
+    click inspector/bypass '^avoid_set .* Spider: bypass$'
+    await_drawn 'text inspector Bumps, then steps aside'
     quit_game
 }
 
@@ -264,9 +334,11 @@ test_a_lane_tells_of_a_change_of_method() {
     start_game course --paused
     measure_color "$label" "$backing"
     local before=$count
-    point_at scoreboard/panel key 2 c
-    await '^avoid_set .* Bypass: corners$'
-    await_drawn 'text scoreboard using corners'
+    expect shows 'text scoreboard GetBypass'
+    expect shows 'text scoreboard Bumps, then steps aside'
+    click scoreboard/Bypass '^avoid_set .* Bypass: corners$'
+    point_at scoreboard/panel@50,2
+    await_gone 'text (scoreboard|tooltip) (GetBypass|Click to give .*)'
     measure_color "$label" "$backing"
     expect test "$before" -gt 0 -a "$count" -gt "$before"
     quit_game
@@ -293,7 +365,7 @@ test_a_challenge_can_be_lost_tried_again_and_won() {
 }
 
 test_a_screenshot_is_the_whole_window() {
-    start_game --paused
+    start_game meadow --paused
     press F12 '^saved '
     press F12 '^saved '
     quit_game
@@ -301,22 +373,22 @@ test_a_screenshot_is_the_whole_window() {
 }
 
 test_toggles_are_remembered() {
-    start_game --paused
+    start_game meadow --paused
     press g '^grid .* grid=1 '
     quit_game
-    start_game --paused
+    start_game meadow --paused
     expect_contains "$line" ' grid=1 '
     quit_game
 }
 
 test_the_size_of_the_window_is_remembered() {
     prefer 'width 800' 'height 500' 'nonsense here'
-    start_game_unsized --paused
+    start_game_unsized meadow --paused
     expect_contains "$line" ' window=800x500 '
     xdotool windowsize "$window" 900 600
     await '^resize .* window=900x600 '
     quit_game
-    start_game_unsized --paused
+    start_game_unsized meadow --paused
     expect_contains "$line" ' window=900x600 '
     quit_game
 }

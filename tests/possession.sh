@@ -12,6 +12,7 @@ return { width = 512, height = 512, wrap = true, populate = {
 LUA
     local save=$scratch/life.terrarium
     start_game "$scratch/pen.lua" --paused --save "$save"
+    press Tab '^found .* selected=2$' # the younger comes first
     press Tab '^found .* selected=1$'
     press q '^possessed '
     press a '^steered .* controls=0 '
@@ -36,7 +37,10 @@ LUA
     xdotool keyup w key shift key e key Escape
     await '^put_back '
     press End '^arrived tick=2 last=2 '
-    click -72,104 '^steered .* controls=16 '
+    await_rest
+    local goal=-72
+    is_in_view "$goal" 104 || goal=$((goal + 512)) # a jump may leave the camera on either side of the seam
+    click "$goal,104" '^steered .* controls=16 '
     press period '^still tick=3 '
     quit_game
     expect "$TERRARIUM" replay "$save"
@@ -49,7 +53,8 @@ LUA
     "$TERRARIUM" run "$save" --ticks 0 --trace "$scratch/trace" >/dev/null
     IFS=, read -r _ _ _ _ x y _ < <(sed -n 2p "$scratch/trace")
     await_rest
-    is_in_view "$x" "$y" || x=$((x - 512)) # on the camera's side of the seam
+    project "$x" "$y"
+    ((spot[0] < $(field width "$frame"))) || x=$((x - 512)) # on the camera's side of the seam
     click "$x,$y" '^died .* without young$'
     press q '^possessed .* selected=2$'
     press Escape '^unpossessed '
@@ -96,6 +101,18 @@ LUA
     press q '^unpossessed '
     await_drawn 'text inspector Too many hunters for the prey here'
     expect shows 'text inspector 1 hunter needs 3 prey to breed, not 0'
+    quit_game
+}
+
+test_an_animal_that_is_up_past_its_bedtime_is_told_so() {
+    echo 'return { width = 704, height = 424, rules = { day_length = 8 },
+        populate = { { species = "cricket", x = 104, y = 104 } } }' >"$scratch/day.lua"
+    start_game "$scratch/day.lua" --paused
+    press period '^still tick=1 '
+    press Tab '^found '
+    await_drawn 'text inspector Out by night.*'
+    press q '^possessed '
+    await_drawn 'text inspector drowsy: half speed'
     quit_game
 }
 

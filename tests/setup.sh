@@ -46,6 +46,8 @@ for module in "${@:2}"; do
     case $module in
     lua5.4 | stb | sqlite3 | sdl2 | cmocka | fontconfig) package=lib$module-dev ;;
     SDL2_ttf) package=libsdl2-ttf-dev ;;
+    SDL2_mixer) package=libsdl2-mixer-dev ;;
+    libwebpmux) package=libwebp-dev ;;
     *) package=$module-dev ;;
     esac
     if [[ -e ${PKG_CONFIG_PATH##*:}/$module.pc ]]; then
@@ -85,13 +87,13 @@ machine_without() {
     for tool in awk bash cat chmod env find grep make mkdir mktemp rm sed true xargs; do
         ln -s "$(type -P "$tool")" "$scratch/bin/$tool"
     done
-    for tool in jq parallel Xvfb xdotool setxkbmap import objcopy g++ c++; do
+    for tool in jq parallel Xvfb xdotool setxkbmap xprop import sox webpinfo objcopy g++ c++; do
         fake "$tool" </dev/null
     done
     fake_package_tools
     fake_build_tools
     for package in gcc libc6-dev pkg-config fonts-{inter,vlgothic} \
-        lib{lua5.4,stb,sqlite3,zstd,utf8proc,sdl2,sdl2-ttf,fontconfig,cjson,cmocka}-dev; do
+        lib{lua5.4,stb,sqlite3,zstd,utf8proc,sdl2,sdl2-ttf,sdl2-mixer,webp,fontconfig,cjson,cmocka}-dev; do
         [[ " $* " == *" $package "* ]] || : >"$scratch/installed/$package"
     done
     : >"$scratch/calls"

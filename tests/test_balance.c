@@ -1,5 +1,7 @@
 /* Short runs of the trials in docs/balance.md, and one of evolution. */
+#include "support/climate.h"
 #include "support/meddling.h"
+#include "support/selection.h"
 #include "support/trials.h"
 #include "support/unit.h"
 #include "support/vigil.h"
@@ -21,7 +23,7 @@ TEST(the_meadow_is_lively_and_outlives_meddling) {
     drop_crowd(world, DIET_HERBIVORE, HERBIVORE_CROWD);
     drop_crowd(world, DIET_CARNIVORE, CARNIVORE_CROWD);
     vigil_keep(&vigil, world, 3000);
-    assert_int_equal(species_alive(world), 9);
+    assert_int_equal(species_alive(world), STOCK_SPECIES);
     assert_between(histogram_swing(&vigil.alive[DIET_HERBIVORE]), 0.1, 0.6);
     assert_between((double)vigil.moving_ticks / (double)vigil.animal_ticks, 0.7, 1);
     assert_between((double)vigil.chasing_ticks / (double)vigil.ticks, 8, 50);
@@ -37,6 +39,37 @@ TEST(the_meadow_is_lively_and_outlives_meddling) {
 /* Half of the meadow's area, which is harder to keep alive. */
 static const Trial SHORT = {.first_seed = 1, .seeds = 2, .ticks = 6000, .size_percent = 70};
 
+static const Trial SMALL = {.first_seed = 1, .size_percent = 50};
+
+TEST(plants_sort_themselves_into_belts_and_the_wettest_follows_the_rain) {
+    World *world = trial_open(&SHORT, "meadow", 0, NULL, 0);
+    assert_between(measure_belts(world).gap, 0, 15);
+    play_minutes(world, 10);
+    const Belts belts = measure_belts(world);
+    assert_string_equal(world_species(world, belts.wettest)->name, "Reed");
+    assert_between(belts.gap, 30, 100);
+    const Drought drought = measure_drought(world, belts.wettest);
+    assert_between((double)drought.after, 0, 0.7 * (double)drought.before);
+    assert_true((double)drought.recovered > 0.7 * (double)drought.before);
+    world_destroy(world);
+}
+
+TEST(a_painted_pond_grows_a_fringe_of_reeds) {
+    World *world = trial_open(&SMALL, "meadow", 0, NULL, 0);
+    play_minutes(world, 5);
+    assert_between(measure_fringe(world, measure_belts(world).wettest, 10), 3, 100);
+    world_destroy(world);
+}
+
+TEST(in_an_hour_most_species_double_and_not_in_step) {
+    World *world = trial_open(&SMALL, "meadow", 1, NULL, 0);
+    play_minutes(world, 10);
+    const Swings swings = measure_swings(world, 60);
+    assert_true(2 * swings.doubled > STOCK_SPECIES);
+    assert_between(swings.correlation, -1, 0.5);
+    world_destroy(world);
+}
+
 static const Trial WHOLE = {.first_seed = 1, .seeds = 1, .ticks = 6000};
 
 #define NEWCOMER(name) "tests/balance/newcomers/" name ".lua"
@@ -47,7 +80,7 @@ TEST(the_meadow_outlives_all_the_newcomers_at_once) {
                           .file_count = 4};
     const InvasionResult result = trial_invade(&SHORT, &all);
     assert_int_equal(result.lasted, SHORT.seeds);
-    assert_between(result.stock, 7, STOCK_SPECIES);
+    assert_between(result.stock, 14, STOCK_SPECIES);
     assert_true(result.invaders > 0);
 }
 
@@ -126,13 +159,25 @@ TEST(no_specialist_grazer_is_far_ahead) {
     assert_between(specialists_lead(numbers), 1, 2);
 }
 
-static double mean_points(const World *world, Diet diet, Trait trait) {
-    int64_t points = 0;
-    for (int32_t i = 0; i < world_body_count(world); i++) {
-        const Body *body = world_body(world, i);
-        points += body->diet == diet && body->state == BODY_ALIVE ? body->traits[trait] : 0;
+static ShadeGap shade_gap_after_half_an_hour(bool has_hunters) {
+    World *world = trial_open(&WHOLE, "meadow", 0, NULL, 0);
+    if (!has_hunters) {
+        remove_hunters(world);
     }
-    return (double)points / (double)diet_alive(world, diet);
+    assert_between(measure_inheritance(world, 30), 90, 99);
+    const ShadeGap gap = measure_shade_gap(world);
+    world_destroy(world);
+    return gap;
+}
+
+TEST(hunters_make_a_grazer_dark_on_wet_ground_and_pale_on_dry) {
+    const ShadeGap gap = shade_gap_after_half_an_hour(true);
+    assert_between(gap.wet - gap.dry, 50, 100);
+}
+
+TEST(without_hunters_no_such_gap_appears) {
+    const ShadeGap gap = shade_gap_after_half_an_hour(false);
+    assert_between(gap.wet - gap.dry, 0, 35);
 }
 
 TEST(grazers_evolve_speed_and_bite) {
@@ -149,6 +194,9 @@ TEST(grazers_evolve_speed_and_bite) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_meadow_is_lively_and_outlives_meddling),
+        cmocka_unit_test(plants_sort_themselves_into_belts_and_the_wettest_follows_the_rain),
+        cmocka_unit_test(a_painted_pond_grows_a_fringe_of_reeds),
+        cmocka_unit_test(in_an_hour_most_species_double_and_not_in_step),
         cmocka_unit_test(the_meadow_outlives_all_the_newcomers_at_once),
         cmocka_unit_test(it_outlives_twenty_copies_of_a_hunter_or_a_grazer),
         cmocka_unit_test(it_outlives_the_worst_of_the_wreckers_at_once),
@@ -156,6 +204,8 @@ int main(void) {
         cmocka_unit_test(a_whole_level_comes_back_from_its_eggs),
         cmocka_unit_test(cannibals_die_out_by_conservation_alone),
         cmocka_unit_test(no_specialist_grazer_is_far_ahead),
+        cmocka_unit_test(hunters_make_a_grazer_dark_on_wet_ground_and_pale_on_dry),
+        cmocka_unit_test(without_hunters_no_such_gap_appears),
         cmocka_unit_test(grazers_evolve_speed_and_bite),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

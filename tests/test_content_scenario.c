@@ -409,6 +409,60 @@ TEST(reads_the_stock_in_order_of_file_name) {
     free(list.items);
 }
 
+TEST(refuses_bad_weather_and_logs) {
+    expect_error("return {\nrules = { rain = 0.5 } }",
+                 "w.lua:2: the rule \"rain\" takes a whole number from 0 to 500, not \"0.5\"");
+    expect_error(
+        "return {\nrules = { day_length = -1 } }",
+        "w.lua:2: the rule \"day_length\" takes a whole number from 0 to 1000000, not \"-1\"");
+    expect_error(
+        "return {\nrules = { year_length = 'long' } }",
+        "w.lua:2: the rule \"year_length\" takes a whole number from 0 to 10000000, not \"long\"");
+    expect_error("return {\nterrain = { logs = 101 } }",
+                 "w.lua:2: \"logs\" must be a whole number from 0 to 100, not 101");
+    expect_error(ENDLESS("terrain = { logs = 5 }"),
+                 "w.lua:2: \"regions\" make an endless world, which takes no \"terrain\"");
+}
+
+static void expect_favorite_warning(const char *favorite, const char *why) {
+    const Message source =
+        message_format(POPULATE("{ species = { name = 'A', diet = 'herbivore', favorite = '%s' } },"
+                                "{ species = { name = 'Kelp', diet = 'plant' } }"),
+                       favorite);
+    Scenario *scenario = open_with(options_for(source.text));
+    const Message warning = message_format(
+        "w.lua: warning: the favorite of \"A\", \"%s\", has no effect: %s", favorite, why);
+    assert_string_equal(scenario->warnings.items[0].message, why[0] != '\0' ? warning.text : "");
+    scenario_close(scenario);
+}
+
+TEST(a_favorite_that_is_in_neither_the_world_nor_the_stock_gets_a_warning) {
+    expect_favorite_warning("kelp", "");
+    expect_favorite_warning("Moss", "");
+    expect_favorite_warning("Klep", "did you mean \"Kelp\"?");
+    expect_favorite_warning("Mos", "did you mean \"Moss\"?");
+    expect_favorite_warning("Ant", "a herbivore's favorite must be a plant");
+    expect_favorite_warning("Cabbage", "this world has no species of that name");
+}
+
+TEST(the_corners_damp_tilts_the_moisture) {
+    World *world = build("return { width = 1024, height = 512, rules = { relief = 0 },\n"
+                         "terrain = { damp = { north_east = -100, South_West = 100 } } }");
+    assert_between(world_soil(world, (Point){1000, 20}).moisture, 7, 11);
+    assert_between(world_soil(world, (Point){20, 490}).moisture, 53, 57);
+    assert_between(world_soil(world, (Point){20, 20}).moisture, 31, 33);
+    world_destroy(world);
+}
+
+TEST(a_jar_damp_and_suited_founders_refuse_what_makes_no_sense) {
+    expect_error("return { wrap = true,\njar = true }",
+                 "w.lua:2: a jar has glass walls, so it cannot wrap");
+    expect_error("return { terrain = {\ndamp = 5 } }",
+                 "w.lua:2: \"damp\" must be like { north_east = -50 }, not 5");
+    expect_error(POPULATE("{ species = 'moss', x = 50, y = 50, suited = true }"),
+                 "w.lua:2: \"suited\" cannot be combined with x and y, or with a region");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_empty_table_is_a_bare_world),
@@ -440,6 +494,10 @@ int main(void) {
         cmocka_unit_test(the_number_of_species_is_bounded),
         cmocka_unit_test(tells_one_kind_of_file_from_the_other),
         cmocka_unit_test(reads_the_stock_in_order_of_file_name),
+        cmocka_unit_test(refuses_bad_weather_and_logs),
+        cmocka_unit_test(a_favorite_that_is_in_neither_the_world_nor_the_stock_gets_a_warning),
+        cmocka_unit_test(the_corners_damp_tilts_the_moisture),
+        cmocka_unit_test(a_jar_damp_and_suited_founders_refuse_what_makes_no_sense),
     };
     return cmocka_run_group_tests(tests, enter, scratch_leave);
 }

@@ -46,6 +46,7 @@ TEST(a_hungry_herbivore_walks_to_a_plant_and_grazes_until_full) {
         stage_body(stage, me)->energy = 0.55 * body_store(stage_body(stage, me));
         stage_body(stage, me)->breed_wait = 100;
         stage->world->rules.roots = 0;
+        stage->world->rules.litter = false; /* or its dung would leave the one plant too small */
         assert_true(comes_to(stage, me, ACTIVITY_FORAGING, 1));
         assert_true(comes_to(stage, me, ACTIVITY_GRAZING, 15));
         assert_true(comes_to(stage, me, ACTIVITY_WANDERING, 15));

@@ -18,7 +18,7 @@ typedef struct {
 
 /* Much like the built-in one, but with rules that keep its numbers where the limits were set. */
 static World *create_meadow(void) {
-    Rules rules = rules_preset(PRESET_LIVING);
+    Rules rules = timeless_rules();
     rules.longevity = plain_rules().longevity;
     rules.light = 1000;
     rules.herd = 500;

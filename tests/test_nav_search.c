@@ -61,7 +61,7 @@ static bool pose(Problem *problem, uint64_t seed, int32_t cell_radius, bool wrap
     Dice *dice = &problem->dice;
     *dice = (Dice){hash_mix(seed)};
     problem->world = world_create(&(WorldConfig){random_space(wraps, dice), seed, plain_rules()});
-    problem->land = grid_land(&problem->world->grid);
+    problem->land = grid_land(&problem->world->grid, false);
     scatter_terrain(problem->world, cell_radius, dice);
     scene_start(&problem->bodies, problem->land.space, cell_radius);
     CellMap map = map_world(problem->world);
@@ -170,7 +170,7 @@ TEST(stopping_after_any_number_of_nodes_changes_nothing) {
 
 TEST(it_gives_up_at_its_limit) {
     World *world = world_create(&(WorldConfig){walled(8192, 512), 1, plain_rules()});
-    const Land land = grid_land(&world->grid);
+    const Land land = grid_land(&world->grid, false);
     Search *search = search_create();
     search_begin(search, &land, 2, (Point){10, 10}, box_around((Point){1000, 10}, 0));
     assert_int_equal(search_advance(search, &land, (SearchLimits){2, 1000}), SEARCH_WORKING);

@@ -9,14 +9,14 @@ typedef struct {
     Point ends[2];  /* between which a walker shuttles */
     int32_t speed, legs;
     bool gave_birth; /* in the last tick */
-} Life;
+} ReferenceLife;
 
-static Life begin(int32_t side, Point point, Role role) {
+static ReferenceLife begin(int32_t side, Point point, Role role) {
     Stage *stage = stage_open(side);
-    return (Life){.stage = stage, .subject = stage_put(stage, point.x, point.y, role)};
+    return (ReferenceLife){.stage = stage, .subject = stage_put(stage, point.x, point.y, role)};
 }
 
-static void give_orders(Life *life) {
+static void give_orders(ReferenceLife *life) {
     const Body *body = stage_body(life->stage, life->subject);
     if (!body_is_alive(body)) {
         return;
@@ -34,7 +34,7 @@ static void give_orders(Life *life) {
 }
 
 /* The measurements were made with all offspring thrown away. */
-static void live_a_tick(Life *life) {
+static void live_a_tick(ReferenceLife *life) {
     const World *world = life->stage->world;
     const BodyId last_id = world->last_id;
     const int64_t born = world_census(world, 0)->born;
@@ -64,7 +64,7 @@ static void expect_body(const Csv *csv, const Body *body) {
     csv_expect_text(csv, "incubation", incubation);
 }
 
-static void expect_row(const Csv *csv, const Life *life) {
+static void expect_row(const Csv *csv, const ReferenceLife *life) {
     const Body *body = stage_find(life->stage, life->subject);
     if (body == NULL) {
         csv_expect_text(csv, "state", "removed");
@@ -88,7 +88,7 @@ static void expect_row(const Csv *csv, const Life *life) {
     }
 }
 
-static void compare(Life life, const char *name, int32_t rows) {
+static void compare(ReferenceLife life, const char *name, int32_t rows) {
     Csv csv = csv_open(name);
     while (csv_next(&csv)) {
         while (world_tick(life.stage->world) < csv_int(&csv, "tick")) {
@@ -119,9 +119,9 @@ TEST(idle_carnivore) {
     compare(begin(256, MIDDLE, CARNIVORE(.size = 25)), "life_idle_carnivore.csv", 1263);
 }
 
-static Life walker_to(Point far_end, int32_t speed, Role role) {
+static ReferenceLife walker_to(Point far_end, int32_t speed, Role role) {
     const Point start = {104, 104};
-    Life life = begin(1024, start, role);
+    ReferenceLife life = begin(1024, start, role);
     life.ends[0] = start;
     life.ends[1] = far_end;
     life.speed = speed;
@@ -138,7 +138,7 @@ TEST(slow_walker) {
 }
 
 TEST(grazer) {
-    Life life = begin(256, (Point){136, 128}, HERBIVORE());
+    ReferenceLife life = begin(256, (Point){136, 128}, HERBIVORE());
     life.pasture = stage_put(life.stage, 96, 128, PLANT(.size = 48, .store = 20));
     compare(life, "life_grazer.csv", 713);
 }

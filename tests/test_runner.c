@@ -191,7 +191,12 @@ static void from_afar_a_crowd_is_sampled_but_for_pets_and_the_selection(void **s
     assert_int_equal(frame.sampling, 4);
     assert_int_equal(frame.bodies.count, 10 * LAPS);
     request.selected = 1;
-    request.first_pet = 39;
+    world_apply(world, &(Command){COMMAND_REMOVE, .body = 39});
+    assert_int_equal(
+        world_apply(world, &(Command){COMMAND_DROP, species_default("A", DIET_HERBIVORE),
+                                      .point = {256, 256}})
+            .count,
+        1);
     frame_capture(&frame, world, &request);
     assert_int_equal(frame.bodies.count, 12 * LAPS);
     frame_destroy(&frame);

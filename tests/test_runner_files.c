@@ -68,8 +68,38 @@ static void every_way_of_saving_is_seen_once(void **state) {
     save("ways/b.lua", 99);
     assert_non_null(
         strstr(expect_reading(watcher, READING_BROKEN, "b.lua").error.message, "b.lua:1: "));
+
+    scratch_write("ways/slow.lua", ""); /* made, but not yet written */
+    pause_for(400);
+    save("ways/slow.lua", 30);
+    expect_reading(watcher, READING_GOOD, "slow.lua");
+
     watcher_add(watcher, "nothing.lua");
     expect_reading(watcher, READING_BROKEN, "nothing.lua");
+    watcher_stop(watcher);
+}
+
+static void a_module_reloads_the_species_that_use_it(void **state) {
+    (void)state;
+    scratch_write("uses/a.lua",
+                  "return { name = 'Own', diet = 'herbivore', size = require('lib.size') }");
+    Watcher *watcher = watcher_start("uses", &(PathList){0}, &(Error){0});
+    expect_reading(watcher, READING_BROKEN, "a.lua");
+    scratch_write("uses/lib/size.lua", "return 30");
+    assert_int_equal(expect_reading(watcher, READING_GOOD, "a.lua").species.size, 30);
+    scratch_write("uses/lib/size.lua", "return +");
+    expect_reading(watcher, READING_BROKEN, "a.lua");
+    scratch_write("uses/lib/size.lua", "return 31");
+    assert_int_equal(expect_reading(watcher, READING_GOOD, "a.lua").species.size, 31);
+    remove("uses/lib/size.lua");
+    expect_reading(watcher, READING_BROKEN, "a.lua");
+
+    scratch_write("uses/size.lua", "return 32");
+    expect_reading(watcher, READING_BROKEN, "size.lua"); /* as long as nothing requires it */
+    scratch_write("uses/a.lua",
+                  "return { name = 'Own', diet = 'herbivore', size = require('size') }");
+    assert_int_equal(expect_reading(watcher, READING_GOOD, "a.lua").species.size, 32);
+    expect_reading(watcher, READING_MODULE, "size.lua");
     watcher_stop(watcher);
 }
 
@@ -136,6 +166,7 @@ static void the_data_folder_is_made_where_the_desktop_says(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_way_of_saving_is_seen_once),
+        cmocka_unit_test(a_module_reloads_the_species_that_use_it),
         cmocka_unit_test(any_name_stays_text),
         cmocka_unit_test(only_an_untouched_file_is_replaced),
         cmocka_unit_test(the_data_folder_is_made_where_the_desktop_says),

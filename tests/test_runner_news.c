@@ -5,6 +5,7 @@
 #include "runner/playback.h"
 #include "sim/core/bodies.h"
 #include "sim/ecology/eggs.h"
+#include "sim/past/naming.h"
 #include "store/csv.h"
 #include "support/heat.h"
 
@@ -110,14 +111,15 @@ TEST(the_export_has_causes_and_mean_traits) {
 TEST(a_pets_kill_and_an_extinction_make_the_news_and_the_victims_story) {
     Stage *stage = stage_open(256);
     Command victim = drop("Grub", DIET_HERBIVORE, 104, 104);
-    world_apply(stage->world, &victim);
+    stage_apply(stage, victim);
+    stage_apply(stage, (Command){COMMAND_NAME, .body = 1});
     EventLog *event_log = event_log_create(stage->world);
     Command hunter = drop("Fang", DIET_CARNIVORE, 144, 104);
     hunter.species.brain = instinct_brain();
     apply(stage, event_log, hunter);
     step(stage, event_log, 20);
 
-    assert_string_equal(worded(stage, news(event_log, 1)).text, "Pip made a kill: Grub");
+    assert_string_equal(worded(stage, news(event_log, 1)).text, "Bramble made a kill: Grub");
     assert_int_equal(news(event_log, 1)->body, 2);
     assert_string_equal(worded(stage, news(event_log, 0)).text,
                         "Grub died out, mostly from hunting");
@@ -134,7 +136,7 @@ TEST(a_pets_kill_and_an_extinction_make_the_news_and_the_victims_story) {
     frame_destroy(&frame);
 
     apply(stage, event_log, (Command){COMMAND_REMOVE, .body = 2});
-    assert_string_equal(worded(stage, news(event_log, 1)).text, "Pip was taken out");
+    assert_string_equal(worded(stage, news(event_log, 1)).text, "Bramble was taken out");
     victim.point = (Point){40, 200};
     apply(stage, event_log, victim);
     assert_string_equal(worded(stage, news(event_log, 0)).text, "Grub is back");
@@ -185,7 +187,7 @@ static Playback *open_two_lives(const Stage *stage) {
     play(playback, 10);
     give(playback, drop("Grub", DIET_HERBIVORE, 50, 50));
     play(playback, 140);
-    give(playback, drop("Moss", DIET_PLANT, 200, 200));
+    give(playback, drop("Mite", DIET_HERBIVORE, 200, 200));
     give(playback, (Command){COMMAND_REMOVE, .body = 1});
     play(playback, 20);
     return playback;
@@ -205,7 +207,7 @@ TEST(the_past_has_its_own_news_and_playing_on_tells_nothing_twice) {
     assert_int_equal(look(playback, &frame)->feed.count, 2);
     assert_string_equal(frame.feed.items[0].text, "Pip was taken out");
     assert_int_equal(frame.story.count, 2);
-    assert_int_equal(frame.pets.adopted, 2);
+    assert_int_equal(frame.names.list.count, 2);
 
     playback_jump(playback, (TimeJump){TIME_JUMP_TO, 5, .spares = 150});
     assert_int_equal(look(playback, &frame)->target, 10);
@@ -220,8 +222,8 @@ TEST(a_branch_or_an_undo_forgets_only_the_news_and_pets_that_came_after) {
     Frame frame = {0};
     jump(playback, TIME_JUMP_UNDO, 0);
     assert_int_equal(look(playback, &frame)->feed.count, 0);
-    assert_false(pets_find(&frame.pets, 1)->is_dead);
-    assert_string_equal(pets_name(&frame.pets, 2).text, "Bramble");
+    assert_false(names_find(&frame.names, 1)->is_dead);
+    assert_string_equal(names_text(&frame.names, 2), "Bramble");
 
     jump(playback, TIME_JUMP_TO, 5);
     give(playback, (Command){COMMAND_REMOVE, .body = 1});
@@ -229,7 +231,7 @@ TEST(a_branch_or_an_undo_forgets_only_the_news_and_pets_that_came_after) {
     give(playback, drop("Fang", DIET_CARNIVORE, 50, 50));
     give(playback, (Command){COMMAND_REMOVE, .body = 1});
     assert_int_equal(look(playback, &frame)->span.last_tick, 5);
-    assert_int_equal(frame.pets.adopted, 1);
+    assert_int_equal(frame.names.list.count, 1);
     assert_int_equal(frame.feed.count, 2);
     assert_string_equal(frame.feed.items[1].text, "Fang died out, mostly from removal");
     frame_destroy(&frame);
@@ -237,7 +239,7 @@ TEST(a_branch_or_an_undo_forgets_only_the_news_and_pets_that_came_after) {
     stage_close(stage);
 }
 
-TEST(a_save_keeps_the_news_and_pets_and_opens_without_them_if_they_are_damaged) {
+TEST(a_save_keeps_the_news_and_opens_with_its_names_if_the_news_is_damaged) {
     Stage *stage = stage_open(256);
     Playback *playback = open_two_lives(stage);
     Save save = {0};
@@ -248,7 +250,7 @@ TEST(a_save_keeps_the_news_and_pets_and_opens_without_them_if_they_are_damaged) 
         Frame frame = {0};
         play(opened, 5);
         assert_int_equal(look(opened, &frame)->feed.count, is_sound ? 2 : 0);
-        assert_string_equal(pets_name(&frame.pets, 2).text, is_sound ? "Bramble" : "");
+        assert_string_equal(names_text(&frame.names, 2), "Bramble");
         frame_destroy(&frame);
         playback_destroy(opened);
         world_destroy(world);
@@ -384,6 +386,7 @@ static Playback *open_with_egg(Diet diet) {
     World *world = world_create(&(WorldConfig){walled(2048, 2048), 1, rules});
     const Command parent = drop("Grub", diet, 50, 50);
     world_apply(world, &parent);
+    world_apply(world, &(Command){COMMAND_NAME, .body = 1}); /* or it would be in the news */
     lay_egg(world, 1, (Point){700, 900});
     return playback_create(world, NULL);
 }
@@ -538,25 +541,20 @@ TEST(an_undo_spares_the_pets_of_a_save_that_has_lost_its_history) {
     give(playback, drop("Grub", DIET_HERBIVORE, 500, 50));
     jump(playback, TIME_JUMP_UNDO, 0);
     Frame frame = {0};
-    assert_string_equal(pets_name(&look(playback, &frame)->pets, 1).text, "Pip");
-    assert_string_equal(pets_name(&frame.pets, 2).text, "");
+    assert_string_equal(names_text(&look(playback, &frame)->names, 1), "Pip");
+    assert_string_equal(names_text(&frame.names, 2), "");
     frame_destroy(&frame);
     finish(playback);
 }
 
-TEST(when_names_run_out_the_dead_and_then_plants_lose_theirs) {
-    Pets pets = {0};
-    for (BodyId id = 1; id <= PETS_MAX; id++) {
-        pets_adopt(&pets, id, id <= 10 ? PET_ANIMAL : PET_PLANT, (Instant){0});
-    }
-    pets_mourn(&pets, 5, (Instant){0});
-    pets_adopt(&pets, 1001, PET_PLANT, (Instant){0});
-    assert_string_equal(pets_name(&pets, 5).text, "");
-    assert_string_equal(pets_name(&pets, 11).text, "Tansy");
-    pets_adopt(&pets, 1002, PET_PLANT, (Instant){0});
-    assert_string_equal(pets_name(&pets, 11).text, "");
-    assert_string_equal(pets_name(&pets, 2).text, "Bramble");
-    assert_string_equal(pets_name(&pets, 34).text, "Bramble 2");
+TEST(the_news_tells_of_any_animal_that_has_a_name_and_the_name_stays_text) {
+    Playback *playback = open_bare();
+    give(playback, (Command){COMMAND_POPULATE, .species = species_default("Grub", DIET_HERBIVORE)});
+    give(playback, (Command){COMMAND_NAME, .body = 2, .name = "100%s %n"});
+    give(playback, (Command){COMMAND_REMOVE, .body = 1});
+    give(playback, (Command){COMMAND_REMOVE, .body = 2});
+    assert_string_equal(news_of(playback, "").message, "[100%s %n was taken out]");
+    finish(playback);
 }
 
 TEST(a_story_gains_its_end_though_its_beginning_is_forgotten) {
@@ -615,7 +613,7 @@ int main(void) {
         cmocka_unit_test(a_boom_and_a_crash_are_each_told_once),
         cmocka_unit_test(the_past_has_its_own_news_and_playing_on_tells_nothing_twice),
         cmocka_unit_test(a_branch_or_an_undo_forgets_only_the_news_and_pets_that_came_after),
-        cmocka_unit_test(a_save_keeps_the_news_and_pets_and_opens_without_them_if_they_are_damaged),
+        cmocka_unit_test(a_save_keeps_the_news_and_opens_with_its_names_if_the_news_is_damaged),
         cmocka_unit_test(a_generation_is_news_once_whatever_is_saved_and_opened),
         cmocka_unit_test(each_extinction_has_its_own_cause_whatever_is_saved_and_opened),
         cmocka_unit_test(
@@ -627,7 +625,7 @@ int main(void) {
         cmocka_unit_test(a_dead_pet_has_no_young_when_its_egg_hatches),
         cmocka_unit_test(no_mix_of_drops_removals_and_undos_is_a_boom),
         cmocka_unit_test(an_undo_spares_the_pets_of_a_save_that_has_lost_its_history),
-        cmocka_unit_test(when_names_run_out_the_dead_and_then_plants_lose_theirs),
+        cmocka_unit_test(the_news_tells_of_any_animal_that_has_a_name_and_the_name_stays_text),
         cmocka_unit_test(a_story_gains_its_end_though_its_beginning_is_forgotten),
         cmocka_unit_test(a_trail_covers_two_heats_and_ends_at_the_tick_that_is_shown),
     };

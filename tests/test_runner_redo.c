@@ -37,7 +37,7 @@ static Sight look(const Playback *playback) {
     const Sight sight = {world_hash(playback_world(playback)),
                          frame.span.last_tick,
                          frame.feed.count,
-                         frame.pets.adopted,
+                         frame.names.list.count,
                          frame.history.count,
                          frame.can_redo,
                          frame.failures.count};

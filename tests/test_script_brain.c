@@ -1,6 +1,7 @@
 #include "base/text_file.h"
 #include "mind/insight.h"
 #include "script/brain/host.h"
+#include "sim/ecology/moisture.h"
 #include "support/rocks.h"
 #include "support/scratch.h"
 #include "support/scripted.h"
@@ -356,7 +357,8 @@ TEST(a_brain_rebuilt_from_the_parts_is_the_instinct) {
             "  me:guard()\n"
             "  if me:flee() then return end\n"
             "  if me.can_breed and me:wants_breed() then me:breed() end\n"
-            "  return me:forage() or me:follow() or me:chase() or me:lurk() or me:wander()\n"
+            "  return me:sleep() or me:forage() or me:follow() or me:chase() or me:weave()\n"
+            "    or me:lurk() or me:wander()\n"
             "end,\n"
             "is_threat = function(me, o) return me:is_threat(o) end,\n"
             "wants_attack = function(me, o) return me:wants_attack(o) end,\n"
@@ -476,6 +478,87 @@ TEST(the_lowest_energy_state_is_starving) {
     stage_close(stage);
 }
 
+static Stage *open_living(void) {
+    Rules rules = rules_preset(PRESET_LIVING);
+    rules.day_length = 4;
+    rules.year_length = 8;
+    rules.rain = 400;
+    Stage *stage = stage_open_with((WorldConfig){walled(512, 512), 1, rules});
+    topsoil_lay(stage->world);
+    return stage;
+}
+
+static Species *species_of(const Stage *stage, BodyId id) {
+    return &stage->world->species.items[stage_body(stage, id)->species];
+}
+
+TEST(it_senses_the_sky_and_sleeps_at_its_bedtime) {
+    Stage *stage = open_living();
+    const BodyId me = scripted_put(
+        stage, 100, 100, HERBIVORE(ADULT),
+        "think = function(me) print(me.tick, me.day, me.hour, me.night, me.season, me.weather,\n"
+        "  me.bedtime, me:sleep()) end");
+    species_of(stage, me)->active = ACTIVE_BY_DAY;
+    stage_step(stage, 3);
+    assert_int_equal(stage_body(stage, me)->activity, ACTIVITY_SLEEPING);
+    stage_step(stage, 2);
+    assert_log(stage, me,
+               "1 1 12.0 false spring rain false false|2 1 18.0 false summer rain false false|"
+               "3 1 0.0 true summer rain true true|4 2 6.0 false autumn rain false false|"
+               "5 2 12.0 false autumn rain false false|");
+    stage_close(stage);
+}
+
+TEST(under_classic_it_is_always_a_clear_summer_noon_on_plain_ground) {
+    Stage *stage = stage_open(512);
+    const BodyId me = scripted_put(
+        stage, 100, 100, CARNIVORE(ADULT),
+        "think = function(me) print(me.day, me.hour, me.night, me.season, me.weather)\n"
+        "  print(me.lifestyle, me.moisture, me:soil(9, 9)) print(me:spin_web()) end");
+    species_of(stage, me)->lifestyle = LIFESTYLE_WEAVER;
+    stage_step(stage, 1);
+    assert_log(stage, me, "1 12.0 false summer clear|none 50 50 0 0|false not its lifestyle|");
+    stage_close(stage);
+}
+
+TEST(it_senses_the_ground_and_a_decomposer_eats_the_litter) {
+    Stage *stage = open_living();
+    const char *brain = "think = function(me) print(me.moisture, me.litter, me.richness)\n"
+                        "  print(me:soil(400, 400)) print(me:soil({ x = -1, y = 1e30 }))\n"
+                        "  print(me:eat_litter()) end";
+    const BodyId me = scripted_put(stage, 100, 100, HERBIVORE(), brain);
+    const BodyId bare = scripted_put(stage, 400, 400, HERBIVORE(), brain);
+    species_of(stage, me)->lifestyle = species_of(stage, bare)->lifestyle = LIFESTYLE_DECOMPOSER;
+    *world_sod(stage->world, sod_of((Point){100, 100})) =
+        (Sod){.moisture = 70, .litter = 900, .humus = 3 * HUMUS_UNIT};
+    *world_sod(stage->world, sod_of((Point){400, 400})) = (Sod){.moisture = 20};
+    const double energy = stage_body(stage, me)->energy;
+    stage_step(stage, 1);
+    assert_log(stage, me, "70 900 3|20 0 0|nil|true|");
+    assert_mentions(scripted_log(stage, bare).text, "|false no litter here|");
+    assert_true(stage_body(stage, me)->energy > energy);
+    assert_int_equal(stage_body(stage, me)->activity, ACTIVITY_GRAZING);
+    stage_close(stage);
+}
+
+TEST(a_weaver_knows_its_web_and_others_know_it_for_a_weaver) {
+    Stage *stage = open_living();
+    const BodyId me = scripted_put(stage, 104, 208, CARNIVORE(ADULT),
+                                   "think = function(me) print(me.web_x, me.web_y)\n"
+                                   "  print(me.web_x and me:weave() or me:spin_web()) end");
+    const BodyId other = scripted_put(
+        stage, 152, 208, HERBIVORE(),
+        "think = function(me) print(me:scan()[1].lifestyle, me.lifestyle, me:weave()) end");
+    species_of(stage, me)->lifestyle = LIFESTYLE_WEAVER;
+    stage_step(stage, 1);
+    assert_log(stage, other, "weaver none false|");
+    assert_int_equal(stage_body(stage, me)->activity, ACTIVITY_SPINNING);
+    stage_step(stage, 1);
+    assert_log(stage, me, "nil nil|true|104 208|true|");
+    assert_int_equal(stage_body(stage, me)->activity, ACTIVITY_LURKING);
+    stage_close(stage);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_body_can_be_read_whole),
@@ -501,6 +584,10 @@ int main(void) {
         cmocka_unit_test_setup_teardown(a_scenario_can_hold_its_own_scripted_species, scratch_enter,
                                         scratch_leave),
         cmocka_unit_test(the_lowest_energy_state_is_starving),
+        cmocka_unit_test(it_senses_the_sky_and_sleeps_at_its_bedtime),
+        cmocka_unit_test(under_classic_it_is_always_a_clear_summer_noon_on_plain_ground),
+        cmocka_unit_test(it_senses_the_ground_and_a_decomposer_eats_the_litter),
+        cmocka_unit_test(a_weaver_knows_its_web_and_others_know_it_for_a_weaver),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

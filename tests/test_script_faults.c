@@ -1,5 +1,6 @@
 #include "script/brain/packed_value.h"
 #include "script/brain/script.h"
+#include "store/snapshot.h"
 #include "support/scripted.h"
 
 #include <stdio.h>
@@ -68,7 +69,15 @@ TEST(a_slip_costs_the_turn_and_is_explained) {
         {"helper()", "unknown name helper: is it mistyped, or defined further down?"},
         {"me.memory.f = print", "me.memory cannot hold a function"},
         {"me.memory.loop = me.memory", "me.memory has tables over 16 deep: does one hold itself?"},
-        {"me.memory[me] = 1", "this table's keys must be numbers or texts: for a body, use its id"},
+        {"me.memory[me] = 1",
+         "me.memory cannot have a table or a body as a key: for a body, use its id"},
+        {"me:breed({ [{}] = 1 })",
+         "DNA cannot have a table or a body as a key: for a body, use its id"},
+        {"me.memory.c = coroutine.create(print)", "me.memory cannot hold a coroutine"},
+        {"me.memory.c = coroutine.wrap(print)", "me.memory cannot hold a function"},
+        {"setmetatable(me, {})", "bad argument #1 to 'setmetatable' (table expected, got body)"},
+        {"rawset(me, 'energy', 9)", "bad argument #1 to 'rawset' (table expected, got body)"},
+        {"setmetatable({}, { __newindex = me.food[1] }).energy = 9", "a body can only be read"},
         {"me.memory = 5", "me.memory must be a table, not a number"},
         {"error('\\27[2J\\u{9b}2J')", " [2J  2J"},
         {"error('\\255%s\\n')", "?%s "},
@@ -89,11 +98,27 @@ TEST(a_judgment_only_answers_and_its_errors_cannot_be_caught) {
                  "b.lua:4: mine");
     expect_fault("", "pcall(me.instinct, me)", "order = { food = function() end }",
                  "b.lua:3: order.food must return a number, not nil");
+    expect_fault("", "coroutine.resume(coroutine.create(me.instinct), me)",
+                 "is_food = function() error('mine') end", "b.lua:4: mine");
+    expect_fault("", "coroutine.wrap(xpcall)(me.instinct, print, me)",
+                 "is_food = function() error('mine') end", "b.lua:4: mine");
+    expect_fault("", "coroutine.wrap(me.instinct)(me)",
+                 "is_food = function() coroutine.yield() end",
+                 "b.lua:4: attempt to yield across a C-call boundary");
+    expect_fault("", "me:instinct()", "is_food = function(me) coroutine.wrap(me.stop)(me) end",
+                 "b.lua:4: a test, wish or order only answers: call me:stop in think or an event");
 }
 
 TEST(runaways_cost_only_the_turn) {
     expect_fault("", "while true do end", "", "b.lua:3: " TOO_LONG);
     expect_fault("", "while true do pcall(function() while true do end end) end", "",
+                 "b.lua:3: " TOO_LONG);
+    expect_fault(
+        "",
+        "while true do coroutine.resume(coroutine.create(function() while true do end end)) end",
+        "", "b.lua:3: " TOO_LONG);
+    expect_fault("", "while true do coroutine.create(print) end", "", "b.lua:3: " TOO_LONG);
+    expect_fault("", "local function spin() while true do end end xpcall(spin, spin)", "",
                  "b.lua:3: " TOO_LONG);
     expect_fault("", "while true do me:wander() me:next_corner(400, 400) end", "",
                  "b.lua:3: " TOO_LONG);
@@ -150,6 +175,30 @@ TEST(what_a_species_shares_cannot_change) {
         {"", "math.pi = 3", "a turn cannot set \"pi\" in " SHARED_TABLE},
         {"string.notes = {} string = nil", "local s = '' s.notes.n = 1",
          "a turn cannot set \"n\" in " SHARED_TABLE},
+        {"local t = {}", "rawset(t, 1, 1)", "a turn cannot change " SHARED_TABLE},
+        {"", "rawset(_ENV, 'print', 1)", "\"print\" " SHARED},
+        {"local t = {}", "setmetatable(t, {})", "a turn cannot change " SHARED_TABLE},
+        {"local t = setmetatable({}, {})", "setmetatable(t, nil)",
+         "a turn cannot change " SHARED_TABLE},
+        {"local t = setmetatable({}, {})", "table.insert(t, 1)",
+         "a turn cannot change " SHARED_TABLE},
+        {"local t = setmetatable({ 1 }, { __newindex = print })", "t[1] = 2",
+         "a turn cannot change " SHARED_TABLE},
+        {"local t = { 1 }", "table.move(t, 1, 1, 2)", "a turn cannot change " SHARED_TABLE},
+        {"local t = {}", "table.move({ 1 }, 1, 1, 1, t)", "a turn cannot change " SHARED_TABLE},
+        {"local t = setmetatable({}, {})", "getmetatable(t).n = 1",
+         "a turn cannot set \"n\" in " SHARED_TABLE},
+        {"local t = setmetatable({}, { __index = { a = {} } })", "t.a.n = 1",
+         "a turn cannot set \"n\" in " SHARED_TABLE},
+        {"local t = { a = {} }", "rawget(t, 'a').n = 1",
+         "a turn cannot set \"n\" in " SHARED_TABLE},
+        {"local t = { [{}] = 1 }", "next(t).n = 1", "a turn cannot set \"n\" in " SHARED_TABLE},
+        {"local t = {}", "setmetatable({}, { __newindex = t }).n = 1",
+         "a turn cannot set \"n\" in " SHARED_TABLE},
+        {"local t = {}", "t.__index = {}", "a turn cannot set \"__index\" in " SHARED_TABLE},
+        {"local t = { __index = {} }", "t.__index = t",
+         "a turn cannot set \"__index\" in " SHARED_TABLE},
+        {"local task", "task = coroutine.create(print)", "\"task\" " SHARED},
         {"", "_ENV = {}", "\"_ENV\" " SHARED},
         {"local start = {}", "me.memory.s = start me.memory.s.n = 1",
          "a turn cannot set \"n\" in " SHARED_TABLE},
@@ -162,6 +211,8 @@ TEST(what_a_species_shares_cannot_change) {
     expect_fault("local function counter() local n = 0 return function() n = n + 1 end end local "
                  "step = counter()",
                  "step()", "", "b.lua:1: \"n\" " SHARED);
+    expect_fault("local n = 0 local t = setmetatable({}, { __call = function() n = 1 end })", "t()",
+                 "", "b.lua:1: \"n\" " SHARED);
 }
 
 TEST(what_a_species_shares_reads_as_ever) {
@@ -194,6 +245,16 @@ TEST(some_files_are_refused_at_once) {
                    "b.lua: an iterator from pairs or gmatch cannot be kept for later");
     expect_refusal("local step = ('a'):gmatch('.') return { think = function() step() end }",
                    "b.lua: an iterator from pairs or gmatch cannot be kept for later");
+    static const char *const HIDDEN[] = {"coroutine.create(print)", "coroutine.wrap(print)",
+                                         "{ (coroutine.running()) }",
+                                         "{ [coroutine.create(print)] = 1 }",
+                                         "setmetatable({}, { __call = coroutine.wrap(print) })"};
+    for (int32_t i = 0; i < COUNT_OF(HIDDEN); i++) {
+        expect_refusal(
+            message_format("local c = %s return { think = function() return c end }", HIDDEN[i])
+                .text,
+            "b.lua: a coroutine cannot be kept for later: make it in the turn that uses it");
+    }
     expect_refusal("hoard = {} for i = 1, 300000 do hoard[i] = i end return { think = print }",
                    "b.lua: its functions keep more than the limit of 4 MiB of data");
     expect_refusal("t = { 1, 2 } for i = 1, 4001 do t[-i] = i end return { think = print }",
@@ -288,17 +349,45 @@ static const char *const MEDDLER =
     "  if me:random(9) == 1 then for _ = 1, me:random(60000) do end end\n"
     "end";
 
-static uint64_t meddlers_hash(int32_t threads) {
+/* What it remembers depends on the order of keys that are shared tables, new ones and bodies. */
+static const char *const COLLECTOR_PRELUDE =
+    "local Class, SHARED = {}, {} for i = 1, 9 do SHARED[i] = { id = i } end\n"
+    "function Class:new(o) self.__index = self return setmetatable(o, self) end\n"
+    "function Class:mix(n) self.sum = (self.sum * 31 + n) % 1000003 end";
+static const char *const COLLECTOR =
+    "think = function(me)\n"
+    "  local keys, tally = { [me] = 1, [me.memory.last or me] = 2 }, Class:new(me.memory.tally or "
+    "{ sum = 0 })\n"
+    "  for i = 1, 6 do keys[SHARED[me:random(9)]], keys[Class:new({ id = -i })] = i, i end\n"
+    "  for i, other in ipairs(me:scan()) do keys[other], me.memory.last = i, other end\n"
+    "  for id in coroutine.wrap(function() for key in pairs(keys) do coroutine.yield(key.id) end "
+    "end) do tally:mix(id) end\n"
+    "  me.memory.tally = tally\n"
+    "  coroutine.wrap(me.instinct)(me)\n"
+    "  if me:random(6) == 1 then coroutine.wrap(function() while true do end end)() end\n"
+    "end, is_food = function(me, other) return other.id % 2 == 0 end";
+
+/* If `is_restored`, it goes on from a snapshot halfway, and so in new states. */
+static uint64_t crowds_hash(const char *prelude, const char *functions, int32_t threads,
+                            bool is_restored) {
     Stage *stage = stage_open(2048);
     world_set_threads(stage->world, threads);
     sow(stage->world, PLANT(), 200);
-    const Species meddler = scripted_species(MEDDLER_PRELUDE, MEDDLER);
+    const Species meddler = scripted_species(prelude, functions);
     const Population population = {.species = world_add_species(stage->world, &meddler),
                                    .count = 300};
     species_release(&meddler);
     Error error;
     assert_true(world_populate(stage->world, &population, &error));
-    stage_step(stage, 6);
+    stage_step(stage, 3);
+    if (is_restored) {
+        Snapshot *snapshot = snapshot_take(stage->world, NULL);
+        world_destroy(stage->world);
+        stage->world = snapshot_restore(snapshot, NO_PLUGINS, &error);
+        assert_non_null(stage->world);
+        snapshot_release(snapshot);
+    }
+    stage_step(stage, 3);
     assert_between(world_census(stage->world, population.species)->lost_turns, 150, 450);
     const uint64_t hash = world_hash(stage->world);
     stage_close(stage);
@@ -306,9 +395,9 @@ static uint64_t meddlers_hash(int32_t threads) {
 }
 
 TEST(a_meddling_brain_gives_one_world_on_any_number_of_threads) {
-    const uint64_t hash = meddlers_hash(1);
-    assert_int_equal(meddlers_hash(2), hash);
-    assert_int_equal(meddlers_hash(5), hash);
+    const uint64_t hash = crowds_hash(MEDDLER_PRELUDE, MEDDLER, 1, false);
+    assert_int_equal(crowds_hash(MEDDLER_PRELUDE, MEDDLER, 2, false), hash);
+    assert_int_equal(crowds_hash(MEDDLER_PRELUDE, MEDDLER, 5, false), hash);
 }
 
 TEST(a_damaged_memory_is_read_as_far_as_it_is_sound) {
@@ -380,7 +469,7 @@ TEST(a_table_with_x_and_y_is_a_place) {
 
 TEST(a_printed_table_shows_what_it_holds) {
     expect_log("local shared = { 1.5, 'a\\n', k = { f = print }, ['a b'] = {}, [true] = false }",
-               "print('it', shared) local loop = {} loop[1] = loop me:log(loop, { [me] = 1 })",
+               "print('it', shared) local loop = {} loop[1] = loop me:log(loop, { [print] = 1 })",
                "it { 1.5, \"a\\010\", [\"a b\"] = {}, k = { f = function }, [true] = false }|"
                "{ { { { {...} } } } } {...}|");
 }
@@ -520,6 +609,48 @@ TEST(a_walk_to_nil_is_refused) {
     expect_brain_log("me:go_to(nil)", 1, "go to nobody: refused, no target|");
 }
 
+TEST(objects_coroutines_and_bodies_as_keys_give_one_world) {
+#ifdef __SANITIZE_THREAD__
+    skip(); /* its record of the stack overflows on so many yields; the other builds run this */
+#endif
+    const uint64_t hash = crowds_hash(COLLECTOR_PRELUDE, COLLECTOR, 1, false);
+    assert_int_equal(crowds_hash(COLLECTOR_PRELUDE, COLLECTOR, 5, false), hash);
+    assert_int_equal(crowds_hash(COLLECTOR_PRELUDE, COLLECTOR, 1, true), hash);
+}
+
+TEST(a_memory_keeps_an_objects_fields_and_not_its_class) {
+    Stage *stage = stage_open(512);
+    const BodyId me = scripted_put_with(
+        stage, 104, 104, HERBIVORE(),
+        "local Counter = { step = 2, __pairs = error } function Counter:add() self.n = self.n + "
+        "self.step end\n"
+        "function Counter:new() self.__index = self return setmetatable({ n = 0 }, self) end",
+        "think = function(me) local m = me.memory m.counter = m.counter or Counter:new()\n"
+        "print(getmetatable(m.counter) == Counter) setmetatable(m.counter, Counter):add() end");
+    stage_step(stage, 3);
+    assert_string_equal(scripted_log(stage, me).text, "true|false|false|");
+    assert_string_equal(scripted_memory(stage, me).text, "{ counter = { n = 6 } }");
+    stage_close(stage);
+}
+
+TEST(me_works_in_a_coroutine_and_behind_an_object) {
+    expect_log("local Place = { __index = function(_, key) return key == 'x' and 204 or 94 end }",
+               "coroutine.wrap(function() print(me:offset(setmetatable({}, Place))) "
+               "print(me:go_to(9, 9), #me.food) end)() "
+               "print(me.moving, setmetatable({}, { __index = me }).x, getmetatable(me), next({ "
+               "[me] = 1 }) == me)",
+               "100 -10|true 0|true 104 nil true|");
+}
+
+TEST(a_printed_object_speaks_for_itself_or_shows_its_fields) {
+    expect_log("local Named = { __tostring = function(o) return o.name end }",
+               "local o = setmetatable({ name = 'ant' }, Named) print(o, { o, [o] = setmetatable({ "
+               "1 }, {}) }) "
+               "local t = { ['k' .. 1] = 1 } t[1] = setmetatable({}, { __tostring = function() "
+               "t['k' .. 1] = nil return 'gone' end }) print(t)",
+               "ant { ant, [ant] = { 1 } }|{ gone, k1 = nil }|");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_slip_costs_the_turn_and_is_explained),
@@ -546,6 +677,10 @@ int main(void) {
         cmocka_unit_test(the_brain_log_knows_which_lines_came_before_a_reload),
         cmocka_unit_test(a_body_joins_a_text_as_it_prints),
         cmocka_unit_test(a_walk_to_nil_is_refused),
+        cmocka_unit_test(objects_coroutines_and_bodies_as_keys_give_one_world),
+        cmocka_unit_test(a_memory_keeps_an_objects_fields_and_not_its_class),
+        cmocka_unit_test(me_works_in_a_coroutine_and_behind_an_object),
+        cmocka_unit_test(a_printed_object_speaks_for_itself_or_shows_its_fields),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

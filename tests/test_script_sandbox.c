@@ -1,5 +1,8 @@
 #include "base/dice.h"
+#include "base/message.h"
+#include "base/text_file.h"
 #include "base/wire.h"
+#include "script/sandbox/freeze.h"
 #include "script/sandbox/sandbox.h"
 #include "support/unit.h"
 
@@ -16,6 +19,7 @@
 #define TOO_MANY_TEXTS                                                                            \
     "slow operations take more than the limit of effort; most went on making and reading texts: " \
     "make fewer, and as keys use numbers, such as y * 1000 + x"
+#define NO_ORDER "functions and coroutines have no order as keys: keep them in a list from 1 on"
 #define LONG_TEXT "a text is longer than the limit of 8192 bytes"
 
 static const Budget BUDGET = {
@@ -87,10 +91,9 @@ TEST(random_numbers_are_the_same_on_every_run) {
 }
 
 TEST(withholds_the_system_and_what_would_escape_the_budget) {
-    static const char *const NAMES[] = {
-        "io",     "os",          "require",      "load",         "dofile",    "debug",
-        "xpcall", "string.dump", "setmetatable", "getmetatable", "coroutine", "collectgarbage",
-        "rawset", "_G",          "string.pack",  "table.move"};
+    static const char *const NAMES[] = {"io",         "os",          "load",           "dofile",
+                                        "debug",      "string.dump", "collectgarbage", "_G",
+                                        "string.pack"};
     for (int32_t i = 0; i < COUNT_OF(NAMES); i++) {
         char source[64];
         char cause[128];
@@ -108,6 +111,10 @@ TEST(withholds_the_system_and_what_would_escape_the_budget) {
 TEST(explains_an_unknown_name) {
     expect_fault("return plant", 1, "unknown name plant: if it is text, write \"plant\" in quotes");
     expect_fault("return True", 1, "unknown name True: did you mean true?");
+    expect_fault("setmetable({}, {})", 1, "unknown name setmetable: did you mean setmetatable?");
+    expect_fault(
+        "return self.x", 1,
+        "unknown name self: a method gets it by a colon, as in function Class:name() ... end");
 }
 
 TEST(stops_endless_work) {
@@ -151,6 +158,14 @@ TEST(stops_bombs_in_the_library) {
         "('a'):rep(8000):find('[' .. ('b'):rep(8000) .. ']')",
         "('a'):rep(8000):find('(.*)%1b')",
         "table.unpack({}, 1, 1e9)",
+        "table.move({}, 1, 1e9, 2)",
+        "table.move({}, 1, math.maxinteger, 1, {})",
+        "table.insert(setmetatable({}, { __len = function() return 1e9 end }), 1, 1)",
+        "table.sort(setmetatable({}, { __len = function() return 1e9 end }))",
+        "table.concat(setmetatable({}, { __index = type, __len = function() return 1e9 end }))",
+        "(function(s) for _ = 1, 999 do utf8.len(s) end end)(('x'):rep(8000))",
+        "(function(s) for _ = 1, 999 do utf8.offset(s, 9000) end end)(('x'):rep(8000))",
+        "(function(s) for _ = 1, 999 do utf8.codepoint(s, 1, -1) end end)(('x'):rep(8000))",
         "table.unpack({}, math.mininteger, math.maxinteger)",
         "table.concat({}, '', 1, math.maxinteger)",
         "(function() local t = {} for i = 0, 40 do t[1 << i] = i end table.sort(t) end)()",
@@ -177,6 +192,7 @@ TEST(a_text_cannot_come_to_hold_a_zero_byte) {
                                        "return '\\x00'",
                                        "return '\\u{000}'",
                                        "return string.char(65, 0)",
+                                       "return utf8.char(65, 0)",
                                        "return ('%c'):format(256)"};
     for (int32_t i = 0; i < COUNT_OF(WAYS); i++) {
         expect_fault(WAYS[i], 1, "a text cannot hold a zero byte");
@@ -204,8 +220,8 @@ TEST(pairs_and_next_go_in_order) {
     snprintf(source, sizeof source,
              "%sfor k in next, t do s = s .. tostring(k) .. ' ' end return s", table);
     expect_text(source, "-1 1 0.5 a ab b true ");
-    expect_fault("pairs({ [{}] = 1 })", 1,
-                 "this table's keys must be numbers or texts: for a body, use its id");
+    expect_fault("pairs({ [print] = 1 })", 1, NO_ORDER);
+    expect_fault("next({ [coroutine.running()] = 1 })", 1, NO_ORDER);
 }
 
 TEST(lists_are_sorted_stably_and_edited_as_in_lua) {
@@ -587,6 +603,204 @@ TEST(a_function_of_another_lua_is_nil_and_a_call_gets_advice) {
     expect_fault("local t = {} t.jump()", 1, "attempt to call a nil value (field 'jump')");
 }
 
+/* Calls the function that a program returns, and gives all that it has said. */
+static const char *const LISTENER =
+    "local main, lines = ..., {}\n"
+    "main(function(...) local all = table.pack(...)\n"
+    "  for i = 1, all.n do all[i] = tostring(all[i]):gsub('^%a+[: ](%d+): ', '@%1 ') end\n"
+    "  lines[#lines + 1] = table.concat(all, ' ') end)\n"
+    "return table.concat(lines, '\\n')";
+
+/* The program is in slot 1. */
+static void expect_said(lua_State *lua, const char *expected) {
+    Fault fault = {0};
+    assert_true(sandbox_compile(lua, LISTENER, &fault));
+    lua_pushvalue(lua, 1);
+    if (!sandbox_call(lua, 1, &fault)) {
+        fail_msg("line %d: %s", fault.line, fault.cause.message);
+    }
+    assert_string_equal(lua_tostring(lua, -1), expected);
+    lua_settop(lua, 1);
+}
+
+/* As it would run while a file loads, or else in two turns. */
+static void expect_program(const char *source, bool is_frozen, const char *expected) {
+    lua_State *lua = sandbox_open(BUDGET);
+    Fault fault;
+    assert_true(sandbox_compile(lua, source, &fault) && sandbox_call(lua, 0, &fault));
+    Sharing sharing = {0};
+    if (is_frozen) {
+        lua_pushvalue(lua, 1);
+        assert_true(sharing_freeze(lua, &sharing, &fault));
+        sandbox_rebudget(lua, (Budget){.instructions = 50000, .depth = 200});
+        expect_said(lua, expected);
+    }
+    expect_said(lua, expected);
+    sharing_destroy(&sharing);
+    sandbox_close(lua);
+}
+
+TEST(ordinary_programs_say_what_they_do_in_lua) {
+    static const char *const NAMES[] = {"classes",    "vectors", "collections", "proxies",
+                                        "coroutines", "errors",  "unicode"};
+    for (int32_t i = 0; i < COUNT_OF(NAMES); i++) {
+        FileBytes file;
+        assert_true(file_bytes_read(&file, message_format("tests/programs/%s.lua", NAMES[i]).text,
+                                    1, &(Error){0}));
+        lua_State *stock = luaL_newstate();
+        luaL_openlibs(stock);
+        assert_int_equal(luaL_loadstring(stock, LISTENER), LUA_OK);
+        assert_int_equal(luaL_loadbuffer(stock, file.bytes, file.size, "=chunk"), LUA_OK);
+        lua_call(stock, 0, 1);
+        lua_call(stock, 1, 1);
+        assert_true(lua_rawlen(stock, -1) > 100);
+        expect_program(file.bytes, false, lua_tostring(stock, -1));
+        expect_program(file.bytes, true, lua_tostring(stock, -1));
+        lua_close(stock);
+        free(file.bytes);
+    }
+}
+
+TEST(tables_as_keys_go_in_the_order_in_which_they_were_made) {
+    expect_text("local all, t, s = {}, { 0, [true] = 0 }, '' for i = 1, 9 do all[i] = {} end\n"
+                "for i = 1, 9 do t[all[i * 4 % 9 + 1]] = i * 4 % 9 + 1 end\n"
+                "for _, v in pairs(t) do s = s .. v t[all[5]] = nil end\n"
+                "for k, v in next, t do s = s .. v t[k] = nil end return s .. tostring(next(t))",
+                "00123467890012346789nil");
+}
+
+TEST(no_text_shows_an_address) {
+    expect_text(
+        "local c, o = coroutine.create(print), setmetatable({}, { __name = 'Ant' })\n"
+        "return tostring(c) .. tostring(o) .. ('%s%s%s'):format(c, o, setmetatable({}, {}))",
+        "threadAntthreadAnttable");
+}
+
+#define SPIN "function() while true do end end"
+#define CLOSING(action) "local _ <close> = setmetatable({}, { __close = " action " }) "
+
+TEST(nothing_catches_a_limit_or_runs_after_it) {
+    static const char *const RUNAWAYS[] = {
+        "while true do coroutine.resume(coroutine.create(" SPIN ")) end",
+        "coroutine.resume(coroutine.create(" SPIN ")) return 1",
+        "coroutine.wrap(function() while true do pcall(" SPIN ") end end)()",
+        "pcall(coroutine.wrap(function() coroutine.resume(coroutine.create(" SPIN ")) end))",
+        "local f = coroutine.wrap(function() while true do coroutine.yield() end end) for _ = 1, "
+        "9000 do f() for _ = 1, 150 do end end",
+        "for _ = 1, 9000 do coroutine.wrap(function() for _ = 1, 150 do end end)() end",
+        "xpcall(" SPIN ", " SPIN ")",
+        "xpcall(error, " SPIN ")",
+        "coroutine.wrap(xpcall)(" SPIN ", " SPIN ")",
+        CLOSING(SPIN) "while true do end",
+        "pcall(function() " CLOSING("error") "while true do end end)",
+        "coroutine.wrap(function() " CLOSING(SPIN) "while true do end end)()",
+        "local c = coroutine.create(function() " CLOSING(
+            SPIN) "coroutine.yield() end) coroutine.resume(c) coroutine.close(c)",
+        "error(setmetatable({}, { __tostring = " SPIN " }))",
+        "print(setmetatable({}, { __tostring = " SPIN " }))",
+        "for _ in pairs(setmetatable({}, { __pairs = " SPIN " })) do end",
+        "return #setmetatable({}, { __len = " SPIN " })",
+    };
+    for (int32_t i = 0; i < COUNT_OF(RUNAWAYS); i++) {
+        expect_fault(RUNAWAYS[i], 1, TOO_LONG);
+    }
+    expect_fault(CLOSING(SPIN) "error('mine')", 1, "mine");
+    expect_fault("coroutine.resume(coroutine.create(function() local s = 'x'\nwhile true do s = s "
+                 ".. s end end))",
+                 2, LONG_TEXT);
+    expect_fault(
+        "coroutine.resume(coroutine.create(function()\nlocal function f() f() end f() end))", 2,
+        "calls go over 200 deep: does a function call itself without end?");
+    expect_fault(
+        "xpcall(function() " CLOSING("error") "local t while true do t = { t } end end, print)", 1,
+        "this needs more than the limit of 2 MiB of memory");
+}
+
+TEST(the_stack_of_c_cannot_overflow) {
+    expect_text("local function f() return coroutine.wrap(f)() end return select(2, pcall(f))",
+                "C stack overflow");
+    expect_text("local o = {} setmetatable(o, { __call = o }) return select(2, pcall(o))",
+                "C stack overflow");
+    expect_text("local last for _ = 1, 500 do local before = last last = "
+                "coroutine.create(function() " CLOSING(
+                    "function() assert(coroutine.close(before)) end") "coroutine.yield() end) "
+                                                                      "coroutine.resume(last) end\n"
+                                                                      "return select(2, "
+                                                                      "coroutine.close(last)):"
+                                                                      "match('coroutines.*')",
+                "coroutines close one another over 3 deep");
+}
+
+/* Lua leaves the message handler of an unfinished pcall in force while it closes the coroutine. */
+TEST(closing_a_coroutine_calls_no_stale_handler) {
+    expect_text("local c = coroutine.create(function() " CLOSING(
+                    "function() local a, b, c, d, e = type, type, type, type, type error('mine', "
+                    "0) end") "pcall(coroutine.yield) end) coroutine.resume(c) return select(2, "
+                              "coroutine.close(c))",
+                "mine");
+}
+
+TEST(the_collector_cannot_be_seen) {
+    expect_fault("setmetatable({}, { __gc = true })", 1,
+                 "__gc is not available, since garbage is collected at other times in each run: "
+                 "call the function yourself, or use __close");
+    expect_fault("setmetatable({}, { __mode = 'k' })", 1,
+                 "__mode is not available, since a weak table would lose other entries in each "
+                 "run: leave it out, as a turn's tables last only for that turn");
+    lua_State *lua = sandbox_open(BUDGET);
+    Fault fault;
+    assert_true(sandbox_compile(lua,
+                                "local class, seen = {}, 0 local cache = setmetatable({ {} }, "
+                                "class) setmetatable({}, class)\n"
+                                "class.__mode, class.__gc = 'kv', function() seen = seen + 1 end "
+                                "setmetatable(cache, class)\n"
+                                "return function() return seen .. type(cache[1]) end",
+                                &fault) &&
+                sandbox_call(lua, 0, &fault));
+    sandbox_rebudget(lua, BUDGET);
+    assert_true(sandbox_call(lua, 0, &fault));
+    assert_string_equal(lua_tostring(lua, -1), "0table");
+    sandbox_close(lua);
+}
+
+TEST(our_own_metatables_are_out_of_reach) {
+    expect_text("for _, v in ipairs({ '', _ENV, math, { [9999] = 1 }, print }) do "
+                "assert(getmetatable(v) == nil) end\n"
+                "local o = setmetatable({ [9999] = 1 }, {}) return next(o) .. tostring(next(o, "
+                "9999)) .. tostring(next(getmetatable(o)))",
+                "9999nilnil");
+    expect_fault("setmetatable(_ENV, nil)", 1, "cannot change a protected metatable");
+    expect_fault("setmetatable(string, {})", 1, "cannot change a protected metatable");
+    expect_fault("setmetatable('', {})", 1,
+                 "bad argument #1 to 'setmetatable' (table expected, got string)");
+}
+
+TEST(an_error_in_a_coroutine_or_as_an_object_has_its_line_and_words) {
+    expect_fault("coroutine.wrap(function()\nerror('mine') end)()", 2, "mine");
+    expect_fault("\nerror(setmetatable({ 'mine' }, { __tostring = table.concat }))", 2, "mine");
+    expect_fault("\nerror(setmetatable({}, { __tostring = error }))", 2,
+                 "an error was raised without a message");
+    expect_fault("\ncoroutine.yield()", 2,
+                 "attempt to yield from outside a coroutine: a turn cannot be paused, so keep what "
+                 "the next one needs in me.memory");
+    expect_fault("for _ in utf8.codes('a' .. ('\\x80'):rep(99)) do end", 1, "invalid UTF-8 code");
+}
+
+TEST(slips_with_classes_get_advice) {
+    expect_fault("local t = {} t:round()", 1,
+                 "attempt to call a nil value (method 'round'): is it mistyped? An object from "
+                 "me.memory or DNA needs setmetatable again in each turn");
+    expect_fault("local s = '' s:trim()", 1,
+                 "attempt to call a nil value (method 'trim'): Lua 5.4 has no string.trim, so "
+                 "write text:match(\"^%s*(.-)%s*$\")");
+    expect_fault("local C = {} function C:f() return self.x end C.f()", 1,
+                 "attempt to index a nil value (local 'self'): call a method with a colon, as in "
+                 "object:name()");
+    expect_fault("setmetatable({}, { __newindex = function(t, k, v) t[k] = v end }).x = 1", 1,
+                 "calls go too deep: does a metamethod set itself off without end? It can use "
+                 "rawget and rawset instead");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(runs_loops_and_arithmetic),
@@ -618,6 +832,16 @@ int main(void) {
         cmocka_unit_test(each_call_has_a_fresh_budget),
         cmocka_unit_test(a_raised_error_has_its_line_and_no_address),
         cmocka_unit_test(a_function_of_another_lua_is_nil_and_a_call_gets_advice),
+        cmocka_unit_test(ordinary_programs_say_what_they_do_in_lua),
+        cmocka_unit_test(tables_as_keys_go_in_the_order_in_which_they_were_made),
+        cmocka_unit_test(no_text_shows_an_address),
+        cmocka_unit_test(nothing_catches_a_limit_or_runs_after_it),
+        cmocka_unit_test(the_stack_of_c_cannot_overflow),
+        cmocka_unit_test(closing_a_coroutine_calls_no_stale_handler),
+        cmocka_unit_test(the_collector_cannot_be_seen),
+        cmocka_unit_test(our_own_metatables_are_out_of_reach),
+        cmocka_unit_test(an_error_in_a_coroutine_or_as_an_object_has_its_line_and_words),
+        cmocka_unit_test(slips_with_classes_get_advice),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -131,7 +131,8 @@ TEST(keeps_the_kingdoms_apart) {
                  "s.lua:2: \"speed\" is only for animals: plants have only energy");
     expect_error(PLANT("avoid = 'auto'"), "s.lua:2: \"avoid\" is only for animals");
     expect_error(PLANT("look = 'ant'"),
-                 "s.lua:2: \"look\" cannot be \"ant\": expected clover, fern, daisy or succulent");
+                 "s.lua:2: \"look\" cannot be \"ant\": expected clover, fern, daisy, succulent, "
+                 "reed, bramble or mushroom");
     expect_error(ANIMAL("seed_spread = 1"), "s.lua:2: \"seed_spread\" is only for plants");
 }
 
@@ -322,6 +323,43 @@ TEST(warns_of_a_test_that_never_answers) {
     expect_warning(ANIMAL("think = function(me) me:is_prey(me) end"), "");
 }
 
+TEST(reads_where_and_when_a_species_lives) {
+    const Species animal = read_species(
+        ANIMAL("lifestyle = 'Flier', active = 'night', favourite = 'Fern', look = 'cricket'"));
+    assert_int_equal(animal.lifestyle, LIFESTYLE_FLIER);
+    assert_int_equal(animal.active, ACTIVE_BY_NIGHT);
+    assert_string_equal(animal.favorite, "Fern");
+    assert_int_equal(animal.look, LOOK_CRICKET);
+    const Species plant = read_species(PLANT("lifestyle = 'thicket', moisture = 0, look = 'reed'"));
+    assert_int_equal(plant.lifestyle, LIFESTYLE_THICKET);
+    assert_true(plant.has_moisture);
+    assert_int_equal(plant.look, LOOK_REED);
+    assert_false(read_species(PLANT("")).has_moisture);
+}
+
+TEST(refuses_a_bad_lifestyle_time_favorite_or_moisture) {
+    expect_error(PLANT("lifestyle = 'flier'"),
+                 "s.lua:2: the lifestyle \"flier\" is not for a plant: "
+                 "expected none, decomposer or thicket");
+    expect_error(ANIMAL("lifestyle = 'weaver'"),
+                 "s.lua:2: the lifestyle \"weaver\" is not for a herbivore: expected none, flier, "
+                 "swimmer, snail or decomposer");
+    expect_error(ANIMAL("lifestyle = 'flyer'"),
+                 "s.lua:2: \"lifestyle\" cannot be \"flyer\": did you mean \"flier\"?");
+    expect_error(ANIMAL("lifestyle = 'flier', traits = { speed = 81 }"),
+                 "s.lua:2: the traits add up to 81 points, and the lifestyle \"flier\" leaves 80");
+    expect_error(ANIMAL("active = 'dusk'"),
+                 "s.lua:2: \"active\" cannot be \"dusk\": expected always, day, night or wet");
+    expect_error(ANIMAL("favorite = 3"), "s.lua:2: \"favorite\" must be text in quotes, not 3");
+    expect_error(PLANT("moisture = 101"),
+                 "s.lua:2: \"moisture\" must be a whole number from 0 to 100, not 101");
+    expect_error(ANIMAL("moisture = 1"), "s.lua:2: \"moisture\" is only for plants");
+    expect_error(PLANT("active = 'day'"), "s.lua:2: \"active\" is only for animals");
+    expect_warning(
+        ANIMAL("lifestyle = 'snail', traits = { speed = 9 }"),
+        "s.lua:2: warning: a snail goes at most 3 pixels a tick, whatever its points on speed");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(reads_every_key),
@@ -345,6 +383,8 @@ int main(void) {
         cmocka_unit_test(a_hook_outside_the_table_does_not_go_unnoticed),
         cmocka_unit_test(only_a_comment_may_be_in_an_old_encoding),
         cmocka_unit_test(warns_of_a_test_that_never_answers),
+        cmocka_unit_test(reads_where_and_when_a_species_lives),
+        cmocka_unit_test(refuses_a_bad_lifestyle_time_favorite_or_moisture),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
 }

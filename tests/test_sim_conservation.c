@@ -2,7 +2,10 @@
 #include "mind/instinct.h"
 #include "sim/core/bodies.h"
 #include "sim/ecology/eggs.h"
-#include "support/stage.h"
+#include "sim/ecology/habitat.h"
+#include "sim/ecology/litter.h"
+#include "sim/ecology/moisture.h"
+#include "support/clutter.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -26,12 +29,14 @@ static double embryo_value(const World *world, const Body *body) {
 typedef struct {
     double value; /* its energy, its flesh and its young */
     double eaten; /* in all its life */
+    double light; /* that a plant can get in the coming tick */
 } Entry;
 
 typedef struct {
     ARRAY(Entry) entries; /* by id */
     ARRAY(Egg) eggs;
     double totals[KINGDOM_COUNT];
+    double litter;
     double due;   /* in the young that the coming tick will bring out */
     double light; /* that the coming tick can give at most */
 } Books;
@@ -40,8 +45,41 @@ static double egg_value(const World *world, const Egg *egg) {
     return egg->energy + egg->morsels * worth_of_morsel(world, egg->species);
 }
 
+static double all_litter(const World *world) {
+    const Point last = sod_of(space_box(&world->grid.space).max);
+    double litter = 0;
+    for (Point sod = {0, 0}; sod.y <= last.y; sod.y++) {
+        for (sod.x = 0; sod.x <= last.x; sod.x++) {
+            litter += world_soil(world, sod_center(sod)).litter;
+        }
+    }
+    return litter;
+}
+
+/* The soil may grow richer in the tick, before the plant basks. */
+static double coming_light(const World *coming, const Body *plant) {
+    Sod *sod = world_sod(coming, sod_of(plant->position));
+    if (sod == NULL) {
+        return habitat_light(coming, plant);
+    }
+    const Sod before = *sod;
+    FOR_EACH_BODY(body, coming, ANIMALS) {
+        const Point way = space_offset(&coming->grid.space, plant->position, body->position);
+        if (world_lifestyle(coming, body) == LIFESTYLE_DECOMPOSER &&
+            point_extent(way) <= SOD_SIZE + body_top_speed(body)) {
+            sod->humus = (uint16_t)int_min(sod->humus + body_bite(body), MOST_HUMUS);
+        }
+    }
+    const double light = habitat_light(coming, plant);
+    *sod = before;
+    return light;
+}
+
 static Books open_books(const World *world) {
-    Books books = {0};
+    World coming = *world;
+    coming.tick++;
+    coming.sky = world_sky(&coming);
+    Books books = {.litter = all_litter(world)};
     while (books.entries.count <= (int32_t)world->last_id) {
         ARRAY_PUSH(&books.entries, (Entry){0});
     }
@@ -54,7 +92,8 @@ static Books open_books(const World *world) {
         entry->eaten = is_plant ? 0 : world_animal_of(world, body)->ledger.totals[ACCOUNT_EATING];
         books.totals[is_plant ? PLANTS : ANIMALS] += entry->value;
         books.due += body->incubation == INCUBATION_TICKS ? embryo_value(world, body) : 0;
-        books.light += is_plant ? world->rules.light : 0;
+        entry->light = is_plant ? coming_light(&coming, body) : 0;
+        books.light += entry->light;
     }
     for (int32_t i = 0; i < world->grid.present.count; i++) {
         const EggArray *eggs = eggs_in_chunk(world, world->grid.present.items[i]);
@@ -89,7 +128,7 @@ static double value_of_other_eggs(const World *world, const Books *books, const 
 }
 
 /* The totals would hide a small leak behind all that a tick wastes, so each body is held to its
- * own income too, and the young to what was put into them. */
+ * own income too, and the young to what was put into them. A fungus has no books of its own. */
 static double step_and_find_excess(World *world) {
     Books before = open_books(world);
     world_step(world);
@@ -105,15 +144,17 @@ static double step_and_find_excess(World *world) {
             continue;
         }
         const Entry *then = &before.entries.items[body->id];
-        const double income = body_is_plant(body) ? world->rules.light : now->eaten - then->eaten;
-        excess = fmax(excess, now->value - then->value - income);
+        const double income = body_is_plant(body) ? then->light : now->eaten - then->eaten;
+        if (!body_is_plant(body) || world_lifestyle(world, body) != LIFESTYLE_DECOMPOSER) {
+            excess = fmax(excess, now->value - then->value - income);
+        }
         grazed += body->diet == DIET_HERBIVORE ? income : 0;
     }
     const double animals_gain = after.totals[ANIMALS] - before.totals[ANIMALS];
     const double plants_gain = after.totals[PLANTS] - before.totals[PLANTS];
     excess = fmax(excess, young - before.due - value_of_other_eggs(world, &before, &after));
     excess = fmax(excess, animals_gain - grazed);
-    excess = fmax(excess, animals_gain + plants_gain - before.light);
+    excess = fmax(excess, animals_gain + plants_gain + after.litter - before.litter - before.light);
     close_books(&before);
     close_books(&after);
     return excess;
@@ -124,6 +165,7 @@ static void eat_own_young(Turn *turn, void *context) {
     (void)context;
     turn_instinct(turn);
     turn_breed(turn, "dna", 3);
+    turn_spin_web(turn);
     const Body *found[TURN_MAX_BODIES];
     for (int32_t i = turn_scan(turn, found) - 1; i >= 0; i--) {
         const Body *self = turn->self;
@@ -133,6 +175,8 @@ static void eat_own_young(Turn *turn, void *context) {
         }
     }
 }
+
+enum { SPECIES = 6 };
 
 static Species random_species(int32_t index, Dice *dice) {
     char name[16];
@@ -147,6 +191,7 @@ static Species random_species(int32_t index, Dice *dice) {
             species.traits[trait] += 10;
         }
     }
+    draw_way_of_life(&species, SPECIES, dice);
     return species;
 }
 
@@ -163,16 +208,17 @@ static Rules random_rules(Dice *dice) {
     rules.prey_per_hunter = dice_range(dice, 0, 1);
     rules.dormancy = dice_range(dice, 0, 100);
     rules.mutation = dice_range(dice, 0, 1) * 100;
+    rules.day_length /= 4;
+    rules.year_length /= 8;
     return rules;
 }
-
-enum { SPECIES = 6 };
 
 static World *random_world(uint64_t seed, bool conserves) {
     Dice dice = {hash_mix(seed)};
     WorldConfig config = {{{1024, 1024}, seed % 2 == 0}, seed, random_rules(&dice)};
     config.rules.conservation = conserves;
     World *world = world_create(&config);
+    topsoil_lay(world);
     for (int32_t i = 0; i < SPECIES; i++) {
         const Species species = random_species(i, &dice);
         const Population population = {.species = world_add_species(world, &species),
@@ -193,6 +239,11 @@ static double play(World *world, int32_t ticks) {
             assert_int_equal(
                 world_apply(world, &(Command){COMMAND_RELOAD, .species = species}).verdict,
                 VERDICT_DONE);
+        }
+        if (dice_one_in(&dice, 200)) {
+            Command device = {dice_one_in(&dice, 2) ? COMMAND_MIST : COMMAND_LAMP, .value = 100};
+            device.point = random_point(world, &dice);
+            world_apply(world, &device);
         }
         excess = fmax(excess, step_and_find_excess(world));
     }
@@ -283,6 +334,86 @@ TEST(a_pixel_of_growth_costs_its_meat) {
     stage_close(stage);
 }
 
+static Stage *open_in_the_dark(void) {
+    Stage *stage = open_conserving(4);
+    Rules *rules = &stage->world->rules;
+    rules->litter = rules->lifestyles = true;
+    rules->light = 0;
+    topsoil_lay(stage->world);
+    return stage;
+}
+
+/* Each bite is checked by itself, so that no upkeep or rot hides a leak. */
+TEST(a_grazer_that_eats_its_own_dung_gets_no_more_than_the_plant_lost) {
+    Stage *stage = open_in_the_dark();
+    World *world = stage->world;
+    const BodyId plant = stage_put(stage, 256, 256, PLANT(.store = 100, .fill = 0.09));
+    const BodyId me = stage_put(
+        stage, 296, 256, HERBIVORE(.store = 80, .bite = 2, .lifestyle = LIFESTYLE_DECOMPOSER));
+    const Ledger *ledger = &stage_animal(stage, me)->ledger;
+    const int32_t whole = stage_body(stage, plant)->morsels;
+    for (int32_t meal = 0; meal < 10; meal++) {
+        stage_order(stage, me, EAT(plant));
+        stage_step(stage, 1);
+        assert_true(all_litter(world) > 0);
+        while (stage_try(stage, me, EAT_LITTER) == ACCEPTED) {
+            assert_true(ledger->totals[ACCOUNT_EATING] + all_litter(world) <=
+                        whole - stage_body(stage, plant)->morsels);
+        }
+        assert_near(all_litter(world), 0);
+    }
+    const int32_t lost = whole - stage_body(stage, plant)->morsels;
+    assert_between(ledger->totals[ACCOUNT_EATING], 0.95 * lost, lost);
+    stage_close(stage);
+}
+
+TEST(a_fungus_gains_no_more_than_the_litter_loses_and_nothing_from_light) {
+    Stage *stage = open_in_the_dark();
+    World *world = stage->world;
+    world->rules.light = 10000;
+    stage_apply(stage, (Command){COMMAND_LAMP, .point = {256, 256}, .value = COMMAND_MAX_TICKS});
+    const BodyId fungus =
+        stage_put(stage, 256, 256, PLANT(.store = 100, .lifestyle = LIFESTYLE_DECOMPOSER));
+    stage_body(stage, fungus)->morsels /= 2;
+    litter_drop(world, (Point){256, 256}, AMPLE_LITTER);
+    double gained = 0;
+    for (int32_t tick = 0; tick < 20 * TOPSOIL_VISIT_TICKS; tick++) {
+        const Body before = *stage_body(stage, fungus);
+        const double litter = all_litter(world);
+        stage_step(stage, 1);
+        const Body *after = stage_body(stage, fungus);
+        const double gain = after->energy + after->morsels - before.energy - before.morsels;
+        assert_true(gain <= litter - all_litter(world));
+        gained += fmax(0, gain);
+    }
+    assert_between(gained, AMPLE_LITTER / 2.0, AMPLE_LITTER);
+    stage_close(stage);
+}
+
+TEST(in_the_dark_decomposers_only_run_down) {
+    Stage *stage = open_in_the_dark();
+    World *world = stage->world;
+    sow(world, PLANT(.store = 30, .seed_spread = 100, .lifestyle = LIFESTYLE_DECOMPOSER), 8);
+    sow(world, HERBIVORE(.store = 20, .bite = 20, .lifestyle = LIFESTYLE_DECOMPOSER), 8);
+    litter_drop(world, (Point){256, 256}, UINT16_MAX);
+    for (int32_t tick = 0; tick < 30000 && world_body_count(world) > 0; tick++) {
+        assert_between(step_and_find_excess(world), 0, ROUNDING);
+    }
+    assert_true(world_census(world, 0)->born + world_census(world, 1)->born > 0);
+    assert_int_equal(world_body_count(world), 0);
+    stage_close(stage);
+}
+
+TEST(a_plant_pays_for_what_it_sheds) {
+    Stage *stage = open_in_the_dark();
+    const BodyId plant = stage_put(stage, 256, 256, PLANT(.store = 100));
+    const double before = stage_body(stage, plant)->energy;
+    const int32_t upkeep = TOPSOIL_VISIT_TICKS * stage_body(stage, plant)->radius;
+    stage_step(stage, TOPSOIL_VISIT_TICKS);
+    assert_between(all_litter(stage->world), 1, before - upkeep - stage_body(stage, plant)->energy);
+    stage_close(stage);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_books_balance_in_every_tick_of_random_worlds),
@@ -290,6 +421,10 @@ int main(void) {
         cmocka_unit_test(a_birth_costs_the_childs_energy_and_its_meat),
         cmocka_unit_test(where_meat_is_too_dear_the_young_are_born_thin_and_fill_out),
         cmocka_unit_test(a_pixel_of_growth_costs_its_meat),
+        cmocka_unit_test(a_grazer_that_eats_its_own_dung_gets_no_more_than_the_plant_lost),
+        cmocka_unit_test(a_fungus_gains_no_more_than_the_litter_loses_and_nothing_from_light),
+        cmocka_unit_test(in_the_dark_decomposers_only_run_down),
+        cmocka_unit_test(a_plant_pays_for_what_it_sheds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

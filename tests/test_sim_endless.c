@@ -32,8 +32,13 @@ static Point find_bare_cell(const World *world, Point from) {
     return from;
 }
 
+/* But for its moisture, which catches up with the weather when it wakes. */
 static uint64_t hash_of_chunk(const World *world, Point chunk) {
-    const ChunkData data = chunk_data_borrow(world, chunk);
+    ChunkData data = chunk_data_borrow(world, chunk);
+    data.topsoil.tended_until = topsoil_is_laid(&data.topsoil);
+    for (int32_t i = 0; i < CHUNK_SODS * CHUNK_SODS; i++) {
+        data.topsoil.sods[i / CHUNK_SODS][i % CHUNK_SODS].moisture = 0;
+    }
     const uint64_t hash = chunk_data_hash(&data);
     free(data.bodies.items);
     return hash;
@@ -147,9 +152,13 @@ static void expect_no_stray_cells(const World *world) {
     const Box inner = box_grow(box_cells(world_spawn_area(world)), -CHUNK_CELLS);
     int64_t covered = 0;
     for (int32_t i = 0; i < world_body_count(world); i++) {
-        const Box square = body_square(world_body(world, i));
+        const Body *body = world_body(world, i);
+        const Box square = body_square(body);
         assert_true(grid_is_present(grid, square));
-        assert_false(grid_any(grid, LAYER_TERRAIN, square));
+        const bool is_afloat = grid_any(grid, LAYER_TERRAIN, square);
+        assert_false(grid_any(grid, LAYER_ROCK, square));
+        assert_true(!is_afloat || lifestyle_crosses_water(world_lifestyle(world, body)));
+        assert_true(body_is_plant(body) || world_animal_of(world, body)->is_afloat == is_afloat);
         const Box part =
             box_intersect(space_cells_near(&grid->space, square, box_center(inner)), inner);
         covered += box_is_empty(part) ? 0 : box_size(part).x * box_size(part).y;
@@ -159,19 +168,34 @@ static void expect_no_stray_cells(const World *world) {
             const Chunk *chunk = grid_chunk(grid, chunk_of_pixel(cell_origin(at)));
             for (int32_t y = 0; y < CHUNK_CELLS; y++) {
                 covered -=
-                    bits_count(chunk->layers[LAYER_SOLID][y] ^ chunk->layers[LAYER_TERRAIN][y]);
+                    bits_count(chunk->layers[LAYER_SOLID][y] ^ chunk->layers[LAYER_TERRAIN][y]) +
+                    bits_count(grid_afloat(grid, chunk)->rows[y]);
             }
         }
     }
     assert_int_equal(covered, 0);
 }
 
+/* A pond on every corner of the chunks there, with a swimmer that lies over all four. */
+static void launch_swimmers(World *world) {
+    Command drop = {COMMAND_DROP, .species = species_default("Rower", DIET_HERBIVORE)};
+    drop.species.lifestyle = LIFESTYLE_SWIMMER;
+    for (int32_t i = 0; i < 9 * 9; i++) {
+        drop.point = point_scale((Point){i % 9 - 4, i / 9 - 4}, CHUNK_SIZE);
+        world_apply(world, &(Command){COMMAND_PAINT, .point = drop.point, .from = drop.point,
+                                      .terrain = TERRAIN_WATER, .brush = 6});
+        assert_int_equal(world_apply(world, &drop).verdict, VERDICT_DONE);
+    }
+}
+
 /* About the corner where both seams meet, and with a twin that is restored at each step. */
 TEST(no_body_is_lost_or_doubled_at_a_border) {
     World *world = roaming_open(2);
     roam(world, MIDDLE, MIDDLE);
+    launch_swimmers(world);
     Dice dice = {2};
     int32_t straddlers = 0;
+    int32_t straddlers_afloat = 0;
     for (int32_t i = 0; i < 16; i++) {
         const Point to = {dice_range(&dice, -3, 3), dice_range(&dice, -3, 3)};
         Snapshot *snapshot = snapshot_take(world, NULL);
@@ -185,9 +209,12 @@ TEST(no_body_is_lost_or_doubled_at_a_border) {
         world_destroy(twins[1]);
         snapshot_release(snapshot);
         straddlers += world->endless.border.count;
+        for (int32_t j = 0; j < world->endless.border.count; j++) {
+            straddlers_afloat += world->endless.border.items[j].animal.is_afloat;
+        }
         expect_no_stray_cells(world);
     }
-    assert_true(straddlers > 100);
+    assert_true(straddlers > 100 && straddlers_afloat > 20);
     expect_everybody_once(world);
     world_destroy(world);
 }
@@ -371,21 +398,23 @@ TEST(waking_twice_the_land_makes_nobody_sick_and_sleepers_bring_no_migrants) {
     world_destroy(world);
 }
 
-typedef enum { ON_ANOTHER, ON_WATER, WITH_A_TAKEN_ID, FORGERY_COUNT } Forgery;
+typedef enum { ON_ANOTHER, PLANT_ON_WATER, ANIMAL_ON_ROCK, WITH_A_TAKEN_ID, FORGERY_COUNT } Forgery;
 
 /* False if the chunk has nobody who suits. */
 static bool forge(const World *world, ChunkData *data, Forgery forgery) {
     for (int32_t i = 1; i < data->bodies.count; i++) {
         Body *body = &data->bodies.items[i].body;
         const Point cell = cell_of(body->position);
-        if ((bodies_find(world, body->id) == NULL) != (forgery == WITH_A_TAKEN_ID)) {
+        if ((bodies_find(world, body->id) == NULL) != (forgery == WITH_A_TAKEN_ID) ||
+            forgery == (body_is_plant(body) ? ANIMAL_ON_ROCK : PLANT_ON_WATER)) {
             continue;
         }
         if (forgery == ON_ANOTHER) {
             body->position = data->bodies.items[0].body.position;
-        } else if (forgery == ON_WATER) {
-            data->layers[LAYER_TERRAIN][cell.y % CHUNK_CELLS] |= UINT64_C(1)
-                                                                 << cell.x % CHUNK_CELLS;
+        } else if (forgery != WITH_A_TAKEN_ID) {
+            const uint64_t bit = UINT64_C(1) << cell.x % CHUNK_CELLS;
+            data->layers[LAYER_TERRAIN][cell.y % CHUNK_CELLS] |= bit;
+            data->layers[LAYER_ROCK][cell.y % CHUNK_CELLS] |= forgery == ANIMAL_ON_ROCK ? bit : 0;
         } else {
             body->id = world->bodies[ANIMALS].items[0].id;
         }

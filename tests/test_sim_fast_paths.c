@@ -67,6 +67,71 @@ static void check_finding(const World *world, Box box) {
     assert_int_equal(count, expected);
 }
 
+/* Everybody has taken to the air, and many are over water. */
+static void take_off(Stage *stage) {
+    World *world = stage->world;
+    world->rules.lifestyles = true;
+    for (int32_t i = 0; i < world->species.count; i++) {
+        Species *species = &world->species.items[i];
+        species->lifestyle = species->diet == DIET_PLANT ? LIFESTYLE_NONE : LIFESTYLE_FLIER;
+    }
+    world_paint(world, (Box){{0, 0}, {world->grid.cells.x / 2, world->grid.cells.y - 1}},
+                TERRAIN_WATER);
+    stage_step(stage, 6);
+    for (int32_t i = 0; i < world->animals.count; i++) {
+        world->animals.items[i].orders = (Orders){0};
+    }
+}
+
+/* A byte for each cell, worked out from the bodies. The caller frees it. */
+static bool *map_closed_cells(const World *world, Layer terrain) {
+    const Grid *grid = &world->grid;
+    bool *closed = memory_allocate((size_t)grid->cells.x * (size_t)grid->cells.y, 1);
+    for (int32_t i = 0; i < grid->cells.x * grid->cells.y; i++) {
+        closed[i] = plain_cell(grid, terrain, (Point){i % grid->cells.x, i / grid->cells.x});
+    }
+    for (int32_t i = 0; i < world_body_count(world); i++) {
+        const Box square = body_square(world_body(world, i));
+        for (Point at = square.min; at.y <= square.max.y; at.y++) {
+            for (at.x = square.min.x; at.x <= square.max.x; at.x++) {
+                const Point cell = space_wrap_cell(&grid->space, at);
+                closed[cell.y * grid->cells.x + cell.x] = true;
+            }
+        }
+    }
+    return closed;
+}
+
+TEST(only_rock_walls_and_bodies_are_closed_to_a_flier) {
+    for (int32_t wraps = 0; wraps < 2; wraps++) {
+        Stage *stage = open_crowd(wraps ? wrapping(1024, 1024) : walled(1000, 1080), 80);
+        take_off(stage);
+        const Grid *grid = &stage->world->grid;
+        bool *closed = map_closed_cells(stage->world, LAYER_ROCK);
+        Dice dice = {1};
+        for (int32_t i = 0; i < 600; i++) {
+            const Point corner = random_point(&dice, -40, 150);
+            const Point size = random_point(&dice, 1, i % 2 ? 64 : 7);
+            uint64_t rows[64];
+            const bool has_any = grid_read_closed(
+                grid, (Box){corner, point_add(corner, point_add(size, (Point){-1, -1}))}, true,
+                rows);
+            bool any = false;
+            for (int32_t j = 0; j < size.x * size.y; j++) {
+                const Point cell = space_wrap_cell(
+                    &grid->space, point_add(corner, (Point){j % size.x, j / size.x}));
+                const bool is_closed = !grid_contains(grid, (Box){cell, cell}) ||
+                                       closed[cell.y * grid->cells.x + cell.x];
+                assert_int_equal(rows[j / size.x] >> j % size.x & 1, is_closed);
+                any |= is_closed;
+            }
+            assert_int_equal(has_any, any);
+        }
+        free(closed);
+        stage_close(stage);
+    }
+}
+
 TEST(the_grid_answers_for_a_box_as_for_its_cells) {
     for (int32_t wraps = 0; wraps < 2; wraps++) {
         Stage *stage = open_crowd(wraps ? wrapping(1024, 1024) : walled(1000, 1080), 80);
@@ -130,10 +195,7 @@ static bool touch_square(const Grid *grid, bool *solid, Point center, int32_t ra
 /* Pace by pace, in one queue, on a byte for each cell. The caller frees the result. */
 static PlainWalk *walk_plainly(const World *world) {
     const Grid *grid = &world->grid;
-    bool *solid = memory_allocate((size_t)grid->cells.x * (size_t)grid->cells.y, 1);
-    for (int32_t i = 0; i < grid->cells.x * grid->cells.y; i++) {
-        solid[i] = plain_cell(grid, LAYER_SOLID, (Point){i % grid->cells.x, i / grid->cells.x});
-    }
+    bool *solid = map_closed_cells(world, world->rules.lifestyles ? LAYER_ROCK : LAYER_TERRAIN);
     PlainWalk *walks = memory_allocate((size_t)world->animals.count, sizeof *walks);
     Tickets paces = {0};
     ARRAY_RESERVE(&paces, 1);
@@ -200,6 +262,8 @@ TEST(walking_in_bands_is_walking_in_one_queue) {
         check_walking(stage->world, 105, &dice);
         check_walking(stage->world, 20, &dice);
         check_walking(stage->world, 50, &dice);
+        take_off(stage);
+        check_walking(stage->world, 105, &dice);
         assert_true(stage->world->bands.count >= 10);
         stage_close(stage);
     }
@@ -292,6 +356,7 @@ TEST(arranging_brings_neighbors_together_and_changes_nothing) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(only_rock_walls_and_bodies_are_closed_to_a_flier),
         cmocka_unit_test(the_grid_answers_for_a_box_as_for_its_cells),
         cmocka_unit_test(room_is_the_free_share_of_each_way),
         cmocka_unit_test(walking_in_bands_is_walking_in_one_queue),

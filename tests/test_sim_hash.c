@@ -1,6 +1,7 @@
 /* The hash notices a change in anything that can affect a later tick. */
 #include "sim/codec/records.h"
 #include "sim/ecology/eggs.h"
+#include "sim/ecology/moisture.h"
 #include "support/heat.h"
 #include "support/rocks.h"
 
@@ -66,6 +67,7 @@ TEST(it_covers_bodies_and_minds) {
     assert_noticed(stage, animal->entrant);
     assert_noticed(stage, animal->strikes);
     assert_noticed(stage, animal->neighbors);
+    assert_noticed(stage, animal->web);
     bytes_set(&animal->memory, "recall", 6);
     flip_each_byte(stage, animal->memory.short_data, 6, "memory");
     bytes_set(&animal->inherited_dna, "short", 5);
@@ -83,6 +85,8 @@ TEST(it_covers_the_world_and_its_species) {
     assert_noticed(stage, world->last_id);
     assert_noticed(stage, world->rules.values);
     assert_noticed(stage, world->disturbed);
+    assert_noticed(stage, world->groundwater);
+    assert_noticed(stage, world->devices);
     assert_noticed(stage, world->teleporters.items[0].corner);
     assert_noticed(stage, world->teleporters.items[0].goal);
     assert_noticed(stage, world->teleporters.items[0].has_goal);
@@ -94,6 +98,11 @@ TEST(it_covers_the_world_and_its_species) {
     assert_noticed(stage, species->seed_spread);
     assert_noticed(stage, species->avoid);
     assert_noticed(stage, species->rankings);
+    assert_noticed(stage, species->lifestyle);
+    assert_noticed(stage, species->active);
+    assert_noticed(stage, species->favorite[0]);
+    assert_noticed(stage, species->has_moisture);
+    assert_noticed(stage, species->moisture);
     assert_noticed(stage, species->brain.fingerprint);
     assert_noticed(stage, world->rebuilt_after[1]);
     stage_close(stage);
@@ -157,6 +166,16 @@ TEST(it_ignores_looks) {
     stage_close(stage);
 }
 
+TEST(it_covers_topsoil_and_logs) {
+    Stage *stage = open_sample(walled(512, 512));
+    World *world = stage->world;
+    world->rules.litter = true;
+    topsoil_lay(world);
+    assert_noticed(stage, *grid_topsoil(&world->grid, world->grid.table[0]));
+    assert_noticed(stage, world->grid.table[0]->log);
+    stage_close(stage);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_covers_eggs),
@@ -166,6 +185,7 @@ int main(void) {
         cmocka_unit_test(it_tells_soil_rock_and_water_apart),
         cmocka_unit_test(it_covers_a_race_and_a_search),
         cmocka_unit_test(it_ignores_looks),
+        cmocka_unit_test(it_covers_topsoil_and_logs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

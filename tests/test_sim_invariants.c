@@ -29,6 +29,10 @@ static void blunder(Turn *turn, void *context) {
     } else if (dice_one_in(dice, 10)) {
         turn_stop(turn);
     }
+    if (dice_one_in(dice, 8)) {
+        (dice_one_in(dice, 8) ? turn_spin_web : turn_eat_litter)(turn);
+        turn_set_activity(turn, (Activity)dice_range(dice, 0, ACTIVITY_COUNT - 1));
+    }
     turn_set_antennas(turn, dice_range(dice, -5, 105));
     turn_breed(turn, DNA, (size_t)dice_range(dice, 0, sizeof DNA));
 }
@@ -50,6 +54,7 @@ static Species random_species(int32_t index, Dice *dice) {
     for (int32_t lot = 0; lot < 5; lot++) {
         species.traits[species.diet == DIET_PLANT ? 0 : dice_range(dice, 0, TRAIT_COUNT - 1)] += 20;
     }
+    draw_way_of_life(&species, SPECIES, dice);
     return species;
 }
 
@@ -79,9 +84,12 @@ static World *random_world(uint64_t kind, uint64_t seed, int32_t scale) {
     config.rules.cap = config.rules.cap != 0 ? 4 * each : 0;
     config.rules.longevity = kind == 0 ? config.rules.longevity : 100;
     config.rules.mutation = kind % 3 == 0 ? 50 : 0;
+    config.rules.day_length /= 8;
+    config.rules.year_length /= 16;
 
     World *world = world_create(&config);
-    world_grow_landscape(world, (int32_t)(kind & 4), (int32_t)(kind & 4));
+    world_grow_landscape(world, (int32_t)(kind & 4), 2 * (int32_t)(kind & 4));
+    world_fell_logs(world, 20 * (int32_t)(kind & 4));
     clutter_with_rocks(world, (kind & 4) != 0 ? 2 * each : 0, &dice);
     for (int32_t i = 0; i < SPECIES; i++) {
         const Species species = random_species(i, &dice);
@@ -112,11 +120,30 @@ static Command random_command(const World *world, Dice *dice) {
     return command;
 }
 
+/* Changes the weather, or takes away what some species lives by, or gives that back. */
+static Command random_upset(const World *world, Dice *dice) {
+    static const int32_t RULES[] = {RULE_INDEX_rain, RULE_INDEX_moisture, RULE_INDEX_litter,
+                                    RULE_INDEX_lifestyles};
+    static const CommandKind KINDS[] = {COMMAND_MIST, COMMAND_LAMP, COMMAND_SET_RULE,
+                                        COMMAND_RELOAD};
+    Command command = {.kind = KINDS[dice_range(dice, 0, COUNT_OF(KINDS) - 1)]};
+    command.point = random_point(world, dice);
+    command.species = random_species(dice_range(dice, 0, SPECIES - 1), dice);
+    const RuleInfo *rule = &RULE_INFO[RULES[dice_range(dice, 0, COUNT_OF(RULES) - 1)]];
+    snprintf(command.rule, sizeof command.rule, "%s", rule->name);
+    command.value = dice_range(dice, 0, command.kind == COMMAND_SET_RULE ? rule->most : 100);
+    return command;
+}
+
 /* One tick, after a command now and then. */
 static void advance(World *world) {
     Dice dice = {hash_mix((uint64_t)world_tick(world))};
     if (dice_one_in(&dice, 2)) {
         const Command command = random_command(world, &dice);
+        world_apply(world, &command);
+    }
+    if (dice_one_in(&dice, 20)) {
+        const Command command = random_upset(world, &dice);
         world_apply(world, &command);
     }
     world_step(world);
@@ -132,19 +159,35 @@ static void add_up(const World *world, Census *total) {
     }
 }
 
+/* Ticks that animals have spent so. */
+typedef struct {
+    int32_t afloat, asleep, snared;
+} Sights;
+
+static void watch(const World *world, Sights *sights) {
+    FOR_EACH_BODY(body, world, ANIMALS) {
+        sights->afloat += world_animal_of(world, body)->is_afloat;
+        sights->asleep += body->activity == ACTIVITY_SLEEPING;
+        sights->snared += world_animal_of(world, body)->orders.is_snared;
+    }
+}
+
 TEST(every_tick_passes_the_audit) {
     Census total = {0};
+    Sights sights = {0};
     for (uint64_t kind = 0; kind < 32; kind++) {
         World *world = random_world(kind, kind, 1);
         for (int32_t tick = 0; tick < 500; tick++) {
             advance(world);
             audit_world(world);
+            watch(world, &sights);
         }
         add_up(world, &total);
         world_destroy(world);
     }
     /* The worlds must have been eventful for that to mean much. */
     assert_true(total.born > 100 && total.died[CAUSE_REMOVED] > 100 && total.race.runs > 100);
+    assert_true(sights.afloat > 1000 && sights.asleep > 1000 && sights.snared > 1000);
     for (Cause cause = 0; cause <= CAUSE_SICK; cause++) {
         assert_true(total.died[cause] > 10);
     }

@@ -1,5 +1,5 @@
 /* The table of settings in docs/rules.md says what the engine's does. */
-#include "sim/core/rules.h"
+#include "sim/rules/rules.h"
 #include "support/unit.h"
 
 #include <stdio.h>

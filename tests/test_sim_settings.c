@@ -1,5 +1,5 @@
 /* The table of rule settings. */
-#include "sim/core/rules.h"
+#include "sim/rules/rules.h"
 #include "support/unit.h"
 
 #include <stdio.h>
@@ -34,7 +34,8 @@ TEST(classic_has_nothing_that_the_2008_game_lacked) {
                             .wariness = 4,
                             .attack_worth = 25,
                             .defense_worth = 25,
-                            .hungry_attacks = true};
+                            .hungry_attacks = true,
+                            .relief = 100};
     const Rules classic = rules_preset(PRESET_CLASSIC);
     assert_memory_equal(classic.values, expected.values, sizeof classic.values);
 }

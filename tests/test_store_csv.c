@@ -37,8 +37,8 @@ TEST(the_trace_is_in_order_of_id) {
     place(world, add_species(world, "Ant", DIET_HERBIVORE), (Point){40, 48}, 0);
     place(world, add_species(world, "Moss", DIET_PLANT), (Point){120, 128}, 0);
     expect_rows(csv_write_trace, world,
-                "0,1,Ant,1,40,48,11,220.000000,0,275,0,idle\n"
-                "0,2,Moss,1,120,128,11,220.000000,0,550,0,growing\n");
+                "0,1,Ant,1,40,48,11,220.000000,0,275,0,idle,50,,1\n"
+                "0,2,Moss,1,120,128,11,220.000000,0,550,0,growing,50,,\n");
     world_destroy(world);
 }
 

@@ -12,6 +12,9 @@
 
 #define RECORDS "src/sim/codec/records.h"
 #define STATE "src/sim/core/state.h"
+#define TOPSOIL "src/sim/core/topsoil.h"
+#define PAST "src/sim/core/past.h"
+#define PAST_CODEC "src/sim/codec/past_codec.c"
 #define BODY_CODEC "src/sim/codec/body_codec.c"
 #define WORLD_CODEC "src/sim/codec/world_codec.c"
 #define TRIP_CODEC "src/nav/trip_codec.c"
@@ -26,20 +29,33 @@ typedef struct {
 static const Record SAVED[] = {
     {"Body", "include/terrarium/body.h", "body->", RECORDS, "", ""},
     {"Animal", STATE, "animal->", RECORDS, " instinct_state search ",
-     " orders fault record brain_log "},
+     " orders is_afloat fault record brain_log "},
+    {"Web", STATE, "web->", BODY_CODEC, "", ""},
     {"Neighbors", STATE, "neighbors->", BODY_CODEC, "", ""},
+    {"Deeds", STATE, "deeds->", BODY_CODEC, "", ""},
+    {"Past", PAST, "past->", PAST_CODEC, "", " deaths "},
+    {"Life", PAST, "life->", PAST_CODEC, "", ""},
+    {"Names", PAST, "names->", PAST_CODEC, "", ""},
+    {"Name", PAST, "name->", PAST_CODEC, "", ""},
+    {"FoodLink", PAST, "link->", PAST_CODEC, "", ""},
     {"Egg", STATE, "egg->", RECORDS, "", ""},
     {"Species", "include/terrarium/species.h", "species->", RECORDS, "", ""},
     {"Census", "include/terrarium/world.h", "census->", RECORDS, "", " alive dormant "},
     {"Score", "include/terrarium/world.h", "census->race.", RECORDS, "", ""},
     {"Moss", "src/sim/core/moss.h", "moss->", RECORDS, "", " version "},
+    {"Topsoil", TOPSOIL, "topsoil->", WORLD_CODEC, "", ""},
+    {"Sod", TOPSOIL, "(codec, sod->", WORLD_CODEC, "", ""},
+    {"Groundwater", TOPSOIL, "groundwater->", WORLD_CODEC, "", ""},
+    {"Device", "src/sim/rules/device.h", "device->", WORLD_CODEC, "", ""},
+    {"FallenLog", "src/sim/core/fallen_log.h", "(codec, log->", "src/store/chunk_codec.c", "", ""},
     {"Chunk", "src/sim/core/grid.h", "]->", "src/store/chunk_codec.c", " layers ",
      " terrain_version filled buckets "},
     {"ChunkData", "src/sim/core/chunk_data.h", "data->", "src/store/chunk_codec.c",
      " asleep_since ", " is_new pending_bodies "},
     {"World", STATE, "world->", RECORDS,
      " seed rules grid species rebuilt_after bodies animals eggs ",
-     " corpse_count recorded watched_body watched_species keeps_events events stopwatch pool queue "
+     " favorites sky corpse_count recorded watched_body watched_species keeps_events events "
+     "stopwatch pool queue "
      "marks pending_actions walks bands sick_ranks offspring teleported gone strays "},
     {"Endless", STATE, "endless->", WORLD_CODEC, " border chunk_store ", ""},
     {"Teleporter", STATE, "teleporter->", WORLD_CODEC, "", ""},
@@ -59,7 +75,8 @@ static const Record SAVED[] = {
     {"Notes", "src/mind/mind.h", "notes->", "src/mind/notes_codec.c", "", ""},
     {"Trip", "src/nav/trip.h", "trip->", TRIP_CODEC, "", ""},
     {"Search", "src/nav/search.h", "search->", TRIP_CODEC, "", " table "},
-    {"Command", "include/terrarium/command.h", "command->", "src/store/save_tables.c", "", ""},
+    {"Command", "include/terrarium/command.h", "command->", "src/store/save_tables.c",
+     " rule name ", ""},
     {"News", "src/runner/news.h", "news->", "src/runner/news.c", "", ""},
 };
 

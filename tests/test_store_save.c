@@ -1,6 +1,7 @@
 /* The file: what it keeps, what it refuses, and what a failed save leaves.
  * With a folder as its argument, it writes there a sample save and seeds for the fuzzer. */
 #include "base/files.h"
+#include "base/utf8.h"
 #include "mind/instinct.h"
 #include "platform/clock.h"
 #include "platform/path.h"
@@ -10,8 +11,8 @@
 #include "sim/core/player_control.h"
 #include "sim/core/setup.h"
 #include "sim/core/state.h"
-#include "sim/core/version.h"
 #include "sim/phases/phases.h"
+#include "sim/rules/version.h"
 #include "sim/turn/brain_log.h"
 #include "store/database.h"
 #include "support/fuzzing.h"
@@ -549,7 +550,7 @@ TEST(a_file_of_format_3_opens_whole) {
     assert_int_equal(world_tick(world), 48);
     assert_int_equal(world_body_count(world) - world_corpse_count(world), save.label.alive);
     assert_int_equal(world->rules.light, 123);
-    assert_int_equal(sums_of(world).places, 45823190662);
+    assert_int_equal(sums_of(world).places, 45885338450);
     assert_true(world->rules.chosen[RULE_INDEX_drop_adults]); /* though its preset has the same */
     assert_int_equal(save.state->sleepers.count, 11);
     assert_int_equal(save.state->sleepers.items[0].asleep_since, 16);
@@ -584,12 +585,37 @@ TEST(control_characters_in_a_file_come_out_as_spaces) {
     world_destroy(world);
 }
 
+static void introduce_lifestyles(World *world) {
+    for (Lifestyle lifestyle = LIFESTYLE_NONE + 1; lifestyle < LIFESTYLE_COUNT; lifestyle++) {
+        for (Diet diet = 0; diet < DIET_COUNT; diet++) {
+            const Message name = message_format("%s %d", LIFESTYLE_NAMES[lifestyle], diet);
+            Command command = {COMMAND_INTRODUCE, .species = species_default(name.text, diet)};
+            command.species.lifestyle = lifestyle;
+            command.species.traits[TRAIT_ENERGY] = 10;
+            if (diet == DIET_PLANT) {
+                command.species.has_moisture = true;
+                command.species.moisture = 45;
+            } else {
+                command.species.active = (ActiveTime)(lifestyle % ACTIVE_COUNT);
+                command.species.brain = instinct_brain();
+                utf8_copy(command.species.favorite, sizeof command.species.favorite,
+                          diet == DIET_HERBIVORE ? "thicket 0" : "snail 1");
+            }
+            if (lifestyle_suits_diet(lifestyle, diet)) {
+                assert_int_equal(world_apply(world, &command).verdict, VERDICT_DONE);
+            }
+        }
+    }
+    world_apply(world, &(Command){COMMAND_MIST, .point = {200, 200}, .value = 50});
+    world_apply(world, &(Command){COMMAND_LAMP, .point = {400, 200}, .value = 600});
+}
+
 /* If this fails, the rules, the instinct or the hash have changed, and the past in players' saves
  * would no longer repeat. Raise ENGINE_VERSION, and add the new hash. Never edit an old one. */
 TEST(the_engine_version_changes_with_the_rules) {
     static const uint64_t HASHES[] = {[1] = UINT64_C(0xf1746440da8603a3),
                                       [2] = UINT64_C(0x9a9a875fb337c7ab),
-                                      [3] = UINT64_C(0xff7553a917f4317)};
+                                      [3] = UINT64_C(0xa0c89489c1bf38bd)};
     assert_int_equal(COUNT_OF(HASHES), ENGINE_VERSION + 1);
     uint64_t hash = 0;
     for (Preset preset = 0; preset < PRESET_COUNT; preset++) {
@@ -610,6 +636,7 @@ TEST(the_engine_version_changes_with_the_rules) {
             command.species.brain = instinct_brain();
             world_apply(world, &command);
         }
+        introduce_lifestyles(world);
         while (world_tick(world) <= MIGRATION_TICKS) {
             world_step(world);
         }

@@ -177,6 +177,13 @@ TEST(an_impossible_world_is_refused_though_its_checksums_match) {
     EXPECT_REFUSED(animal->move.speed = -1, "speed");
     EXPECT_REFUSED(animal->search->nodes.items[0].parent = 1, "parent");
     EXPECT_REFUSED((search_destroy(animal->search), animal->search = NULL), "leg");
+    EXPECT_REFUSED(animal->web.ticks_left = WEB_TICKS + 1, "ticks_left");
+    EXPECT_REFUSED((animal->web = (Web){{-1, 0}, 1}), "center");
+    EXPECT_REFUSED(world->groundwater.level = NAN, "level");
+    EXPECT_REFUSED(world->devices[DEVICE_LAMP].position.x = 1024, "position");
+    EXPECT_REFUSED(world->grid.table[0]->log.is_present = 1, "log");
+    EXPECT_REFUSED((world->grid.topsoils[0] = (Topsoil){1, {{{.moisture = 101}}}}), "moisture");
+    EXPECT_REFUSED(world->species.items[1].lifestyle = LIFESTYLE_FLIER, "lifestyle");
     EXPECT_REFUSED(world->rules.meat = 0, "meat");
     EXPECT_REFUSED(world->species.items[0] = world->species.items[1], "two species");
     stage_close(stage);

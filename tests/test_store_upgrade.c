@@ -3,8 +3,10 @@
 #include "runner/playback.h"
 #include "script/brain/packed_value.h"
 #include "sim/codec/records.h"
-#include "sim/core/version.h"
+#include "sim/core/bodies.h"
 #include "sim/endless.h"
+#include "sim/past/naming.h"
+#include "sim/rules/version.h"
 #include "store/open.h"
 #include "support/audit.h"
 #include "support/roaming.h"
@@ -21,6 +23,10 @@ static Path classic_sample;
 
 /* Written by release 1.0.0, at tick 40 of `match` with herd=300 and damage=70. */
 static Path living_sample;
+
+/* Written by release 1.0.0, rewound to tick 10. Two animals and a plant were dropped at tick 0. The
+ * second animal was taken out at tick 5 and the first at tick 20, when another was dropped. */
+static Path pets_sample;
 
 static Opening open_with(const char *path, const char *setting) {
     const WorldOptions options = {
@@ -62,6 +68,28 @@ TEST(an_old_save_finds_its_preset_its_verdict_and_the_bodies_that_brains_remembe
         assert_int_equal(remembering, 9);
         opening.world = save_and_load(opening.world);
     }
+    opening_close(&opening);
+}
+
+TEST(an_old_saves_pets_keep_their_names_and_have_the_middle_shade_and_no_parent) {
+    Opening opening = open_with(pets_sample.text, NULL);
+    for (int32_t pass = 0; pass < 2; pass++) {
+        const Names *names = &opening.world->past.names;
+        assert_int_equal(names->list.count, 3);
+        for (BodyId id = 1; id <= 3; id++) {
+            assert_string_equal(names_text(names, id),
+                                ((const char *[]){"Pip", "Bramble", "Nettle"})[id - 1]);
+            assert_int_equal(names_find(names, id)->is_dead, id == 3);
+        }
+        const Body *pip = bodies_find(opening.world, 1);
+        assert_true(pip->shade == SHADE_MIDDLE && pip->parent == NOBODY && pip->is_traced);
+        opening.world = save_and_load(opening.world);
+    }
+    world_apply(opening.world, &(Command){COMMAND_REMOVE, .body = 2});
+    assert_true(names_find(&opening.world->past.names, 2)->is_dead);
+    world_apply(opening.world,
+                &(Command){COMMAND_DROP, *world_species(opening.world, 0), .point = {400, 100}});
+    assert_string_equal(names_text(&opening.world->past.names, 4), "Acorn");
     opening_close(&opening);
 }
 
@@ -176,11 +204,11 @@ TEST(a_sleeping_chunk_keeps_its_tick_beside_its_checksum) {
     const Point west = point_add(world_awake_area(world).observer, (Point){-AWAKE_RANGE, 0});
     Snapshot *snapshots[2];
     for (int32_t i = 0; i < 2; i++) {
-        world->tick = 100 + i; /* with no step, so that the chunks stay as they are */
+        world->tick = 10 + i; /* with no step, so that the chunks stay as they are */
         roam(world, 1, 0);
         roam(world, 1, 0);
         world = save_and_load(world);
-        assert_int_equal(woken_since(world, west), 100 + i);
+        assert_int_equal(woken_since(world, west), 10 + i);
         snapshots[i] = snapshot_take(world, NULL);
         roam(world, -2, 0);
     }
@@ -203,8 +231,13 @@ TEST(news_has_a_sentence_for_every_kind_and_cause) {
     const Species species[] = {species_default("Ant", DIET_CARNIVORE)};
     for (NewsKind kind = NEWS_IN_ENGLISH + 1; kind < NEWS_KIND_COUNT; kind++) {
         for (Cause cause = 0; cause < CAUSE_COUNT; cause++) {
-            News news = {.kind = kind, .cause = cause};
+            News news = {.kind = kind, .cause = cause, .pet = "Pip"};
             news_word(&news, species);
+            if (news_is_of_world(kind)) {
+                const char *weather = kind == NEWS_DRY_SPELL ? "dry spell" : "rains";
+                assert_mentions(news.text, kind == NEWS_FOUNDERS_WILT ? "wilting" : weather);
+                continue;
+            }
             const bool is_of_eggs = kind == NEWS_ONLY_EGGS || kind == NEWS_ONLY_EGGS_HERE;
             const char *start = is_of_eggs ? "Only eggs remain of Ant" : "Ant ";
             assert_true(strncmp(news.text, start, strlen(start)) == 0 ||
@@ -223,7 +256,10 @@ static Path absolute(const char *relative) {
 int main(void) {
     classic_sample = absolute("tests/saves/format-2-classic.terrarium");
     living_sample = absolute("tests/saves/format-2-living.terrarium");
+    pets_sample = absolute("tests/saves/format-2-pets.terrarium");
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(
+            an_old_saves_pets_keep_their_names_and_have_the_middle_shade_and_no_parent),
         cmocka_unit_test(
             an_old_save_finds_its_preset_its_verdict_and_the_bodies_that_brains_remember),
         cmocka_unit_test(an_old_living_world_lives_on_under_the_new_rules_and_keeps_what_was_set),

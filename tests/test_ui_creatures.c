@@ -2,10 +2,10 @@
  */
 #include "base/text_file.h"
 #include "script/brain/script.h"
-#include "sim/core/anatomy.h"
+#include "sim/rules/anatomy.h"
+#include "support/dummy_window.h"
 #include "support/scratch.h"
 #include "ui/kit/text_field.h"
-#include "ui/launch.h"
 #include "ui/model/blueprint.h"
 #include "ui/model/phrases.h"
 
@@ -82,7 +82,7 @@ static void a_hunter_is_called_hungry_only_if_it_is(void **state) {
     inspected.body.energy = body_store(&inspected.body);
     assert_string_equal(phrase_reason(&frame, &inspected).text, "It hunts its prey");
 
-    const ScriptSource source = {"fang.lua", "return { think = function() end }", 0};
+    const ScriptSource source = {"fang.lua", .text = "return { think = function() end }"};
     assert_true(script_attach(&species, &source, &(Error){0}));
     inspected.body.energy = 1;
     inspected.body.activity = ACTIVITY_WANDERING;
@@ -91,7 +91,7 @@ static void a_hunter_is_called_hungry_only_if_it_is(void **state) {
     assert_string_equal(phrase_reason(&frame, &inspected).text, "It goes where its code sends it");
     species_release(&species);
 
-    const ScriptSource wish = {"fang.lua", "return { wants_breed = function() end }", 0};
+    const ScriptSource wish = {"fang.lua", .text = "return { wants_breed = function() end }"};
     assert_true(script_attach(&species, &wish, &(Error){0}));
     assert_string_equal(phrase_reason(&frame, &inspected).text,
                         "It is hungry, but has no meal within reach");
@@ -152,23 +152,8 @@ static void dropped_files_and_input_methods_reach_the_game(void **state) {
     scratch_write("blueprint", "return { name = 'Own', diet = 'carnivore' }");
     scratch_write("world.lua", "return { width = 512, height = 512 }");
     scratch_write("empty.terrarium", "");
-    setenv("XDG_DATA_HOME", path_resolve(".").text, 1);
-    setenv("SDL_VIDEODRIVER", "dummy", 1);
-    GameConfig config = {.loaded = loaded_world_create(
-                             &(WorldOptions){.assets = assets.text, .scenario = "world.lua"}),
-                         .threads = 1,
-                         .window = {640, 400},
-                         .paused = true,
-                         .journal = fopen("journal", "w")};
-    Error error;
-    loaded_world_read(config.loaded);
-    SDL_Thread *player = SDL_CreateThread(play, "player", NULL);
-    assert_true(game_play(&config, &error));
-    int ok = 0;
-    SDL_WaitThread(player, &ok);
-    loaded_world_destroy(config.loaded);
-    fclose(config.journal);
-    assert_true(ok);
+    const WorldOptions options = {.assets = assets.text, .scenario = "world.lua"};
+    assert_true(dummy_window_play(&options, true, play, NULL));
 }
 
 int main(void) {

@@ -18,7 +18,7 @@ static Stage *open_meadow(void) {
 static void assert_told(const Stage *stage, BodyId id, const char *sentence, const char *detail) {
     Frame frame = {0};
     frame_capture(&frame, stage->world, &(Request){.selected = id});
-    const BreedingPhrase phrase = phrase_breeding(&frame.rules, &frame.selection, frame.breeding);
+    const BreedingPhrase phrase = phrase_breeding(&frame, &frame.selection, frame.breeding);
     assert_string_equal(phrase.sentence.text, sentence);
     assert_string_equal(phrase.detail.text, detail);
     frame_destroy(&frame);
@@ -41,15 +41,14 @@ TEST(each_reason_of_its_own_for_not_breeding_has_a_sentence) {
     stage_close(stage);
 }
 
-TEST(a_refusal_for_the_neighbors_gives_the_figures_of_the_rule) {
+TEST(a_refusal_for_the_neighbors_counts_them) {
     Stage *stage = open_meadow();
     const BodyId grazer = stage_put(stage, 400, 400, HERBIVORE(ADULT));
     stage_put(stage, 600, 400, HERBIVORE(ADULT));
     const BodyId hunter = stage_put(stage, 400, 600, CARNIVORE(ADULT));
     stage_put(stage, 600, 600, CARNIVORE(.clan = 1));
     stage_step(stage, 2);
-    assert_told(stage, grazer, "Too many of its own kind here",
-                "1 in its circle: 128% of what it can bear");
+    assert_told(stage, grazer, "Too many of its own kind here", "1 other lives too close to it");
     assert_told(stage, hunter, "Too many hunters for the prey here",
                 "2 hunters need 6 prey to breed, not 2");
     stage_close(stage);
@@ -158,7 +157,7 @@ TEST(the_players_animal_sees_no_egg_and_no_laying_but_its_own) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_reason_of_its_own_for_not_breeding_has_a_sentence),
-        cmocka_unit_test(a_refusal_for_the_neighbors_gives_the_figures_of_the_rule),
+        cmocka_unit_test(a_refusal_for_the_neighbors_counts_them),
         cmocka_unit_test(the_egg_under_the_pointer_says_what_it_lacks),
         cmocka_unit_test(the_reason_stays_long_enough_to_read_unless_the_world_is_paused),
         cmocka_unit_test(a_story_tells_of_laying_and_hatching_from_both_sides),

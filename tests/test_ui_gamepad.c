@@ -1,9 +1,9 @@
 /* The whole game under SDL's virtual joystick, and the parts of possession that need no
  * window. */
 #include "base/text_file.h"
+#include "support/dummy_window.h"
 #include "support/scratch.h"
 #include "support/stage.h"
-#include "ui/launch.h"
 #include "ui/model/game.h"
 #include "ui/model/sight_filter.h"
 
@@ -166,6 +166,10 @@ static void drop_and_pick(Player *player) {
     PRESS(player, RIGHTSHOULDER, "held=1 ");
     PRESS(player, A, "added tick=0 count=1 ");
     PRESS(player, B, "held=0 ");
+    TILT(player, TRIGGERRIGHT, INT16_MAX);
+    await(player, "device ");
+    TILT(player, TRIGGERRIGHT, INT16_MIN);
+    PRESS(player, A, "misted tick=0 ");
     PRESS(player, X, "move ");
     set_button(player, SDL_CONTROLLER_BUTTON_A, true);
     await(player, "press ");
@@ -212,6 +216,29 @@ static void rewind_with_the_stick_held(Player *player) {
     await(player, "branched ");
 }
 
+static void choose_in_help(Player *player, int32_t place, const char *words) {
+    PRESS(player, Y, "help ");
+    for (int32_t i = 0; i < place; i++) {
+        PRESS(player, DPAD_RIGHT, "");
+    }
+    PRESS(player, A, words);
+}
+
+static void go_through_the_help(Player *player) {
+    choose_in_help(player, 0, "watch ");
+    PRESS(player, B, "watch_ended ");
+    choose_in_help(player, 0, "watch ");
+    choose_in_help(player, 1, "watch_ended ");
+    await(player, "menu ");
+    PRESS(player, B, "put_back ");
+    choose_in_help(player, 2, "listed ");
+    PRESS(player, B, "put_back ");
+    choose_in_help(player, 3, "challenges ");
+    PRESS(player, A, "\nopen ");
+    PRESS(player, A, "");
+    PRESS(player, START, "pause "); /* which a briefing would have swallowed */
+}
+
 static int play(void *argument) {
     Player *player = argument;
     await(player, "open ");
@@ -225,6 +252,7 @@ static int play(void *argument) {
     await(player, "controls=0 push=0,0");
     plug_in(player);
     PRESS(player, BACK, "unpossessed ");
+    go_through_the_help(player);
     unplug(player);
     SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
     return 0;
@@ -233,23 +261,10 @@ static int play(void *argument) {
 TEST(a_controller_comes_and_goes_and_plays_the_game) {
     scratch_write("world.lua", "return { width = 512, height = 512, wrap = true,"
                                "  populate = { { species = 'beetle', count = 0 } } }");
-    setenv("XDG_DATA_HOME", path_resolve(".").text, 1);
-    setenv("SDL_VIDEODRIVER", "dummy", 1);
     setenv(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1", 1); /* a dummy window has no focus */
-    const GameConfig config = {.loaded = loaded_world_create(
-                                   &(WorldOptions){.assets = assets.text, .scenario = "world.lua"}),
-                               .threads = 1,
-                               .window = {640, 400},
-                               .paused = true,
-                               .journal = fopen("journal", "w")};
-    loaded_world_read(config.loaded);
     Player player = {0};
-    SDL_Thread *thread = SDL_CreateThread(play, "player", &player);
-    const bool has_played = game_play(&config, &(Error){0});
-    SDL_WaitThread(thread, NULL);
-    loaded_world_destroy(config.loaded);
-    fclose(config.journal);
-    assert_true(has_played);
+    dummy_window_play(&(WorldOptions){.assets = assets.text, .scenario = "world.lua"}, true, play,
+                      &player);
     if (player.missed != NULL) {
         fail_msg("missed \"%s\" after \"%s\"", player.missed, player.line);
     }

@@ -1,5 +1,6 @@
 /* The window's parts, on a window that shows nothing and a world that stands still. */
 #include "base/hash.h"
+#include "support/dummy_window.h"
 #include "support/stage.h"
 #include "ui/control/camera_control.h"
 #include "ui/dialogs/dialogs.h"
@@ -7,7 +8,9 @@
 #include "ui/kit/layout.h"
 #include "ui/kit/widgets.h"
 #include "ui/loop.h"
+#include "ui/palette/palette_grid.h"
 #include "ui/panels/panels.h"
+#include "ui/past/trait_phrases.h"
 
 #include <locale.h>
 #include <math.h>
@@ -24,24 +27,15 @@ typedef struct {
 } Fixture;
 
 static int set_up(void **state) {
-    Error error;
     Fixture *fixture = *state = memory_allocate(1, sizeof *fixture);
     Game *game = &fixture->game;
-    setenv("SDL_VIDEODRIVER", "dummy", 1);
-    unsetenv("TERRARIUM_SCALE");
-    if (!window_start_video(&error) ||
-        !window_open(&game->window, (Point){640, 400}, (Point){0, 0}, &error)) {
-        return 1;
-    }
+    dummy_window_open(game, "assets");
     SDL_SetWindowMinimumSize(game->window.handle, 1, 1);
     fixture->stage = stage_open(2048);
     frame_capture(&fixture->frame, fixture->stage->world, &(Request){0});
-    game->actions = action_table();
-    game->drawing = "test";
     game->frame = &fixture->frame;
-    game->view = view_create(game->window.renderer, "assets", &error);
     game->goal = game->camera = (Camera){{1024, 1024}, 1, game->window.pixels};
-    return game->view == NULL || !screen_load_text(game, &error);
+    return 0;
 }
 
 static int tear_down(void **state) {
@@ -52,12 +46,9 @@ static int tear_down(void **state) {
     fixture->frame.history = (History){0};
     frame_destroy(&fixture->frame);
     stage_close(fixture->stage);
-    plot_destroy(&game->active.chart);
-    free(game->hotspots.items);
     free(game->save_as);
-    text_destroy(game->text);
-    view_destroy(game->view);
-    window_close(&game->window);
+    free(game->active.chronicle_view);
+    dummy_window_close(game);
     free(fixture);
     return 0;
 }
@@ -149,6 +140,70 @@ static void no_panel_covers_the_animal_that_is_followed(void **state) {
     }
 }
 
+/* Their diets go round in turn. */
+static void fill_palette(Game *game, PaletteEntry *entries, int32_t count) {
+    for (int32_t i = 0; i < count; i++) {
+        entries[i] = (PaletteEntry){species_default("Kind", (Diet)(i % DIET_COUNT)),
+                                    .in_world = SPECIES_UNKNOWN};
+    }
+    game->active.registry.entries.items = entries;
+    game->active.registry.entries.count = count;
+}
+
+/* It is a cell of the palette if it both takes a press and scrolls. */
+static int32_t count_cells(Game *game, int32_t sought) {
+    begin_picture(game);
+    palette_draw(game);
+    int32_t count = 0;
+    for (int32_t i = 0; i < game->hotspots.count; i++) {
+        const Hotspot *spot = &game->hotspots.items[i];
+        assert_true(spot->rect.y + spot->rect.h <= layout_of(game).palette_bottom);
+        count += spot->press != NULL && spot->scroll != NULL && !spot->slides &&
+                 (sought < 0 || spot->index == sought);
+    }
+    return count;
+}
+
+static void the_palette_shows_18_species_in_any_window_and_scrolls_to_any_of_more(void **state) {
+    static const Point WINDOWS[] = {{1280, 720}, {940, 560}, {640, 400}};
+    static PaletteEntry entries[90];
+    Game *game = &((Fixture *)*state)->game;
+    game->preferences.shows_dock = true;
+    for (int32_t i = 0; i < COUNT_OF(WINDOWS); i++) {
+        resize(game, WINDOWS[i]);
+        fill_palette(game, entries, 18);
+        entries[2].species.diet = DIET_PLANT; /* seven, seven and four, as in the meadow */
+        entries[5].species.diet = DIET_HERBIVORE;
+        assert_int_equal(count_cells(game, -1), 18);
+    }
+    fill_palette(game, entries, COUNT_OF(entries));
+    assert_true(count_cells(game, -1) < COUNT_OF(entries));
+    for (int32_t i = 0; i < COUNT_OF(entries); i++) {
+        game->active.palette_reveals = i + 1;
+        assert_int_equal(count_cells(game, i), 1);
+    }
+    assert_int_equal(palette_grid_neighbor(game, 0, 1), DIET_COUNT);
+    assert_int_equal(palette_grid_neighbor(game, 1, -1), COUNT_OF(entries) - DIET_COUNT);
+    assert_int_equal(palette_grid_neighbor(game, COUNT_OF(entries) - 1, 1), 0);
+}
+
+static void the_toolbars_fit_a_low_window_with_or_without_the_dock(void **state) {
+    static const Point WINDOWS[] = {{640, 400}, {940, 560}};
+    Fixture *fixture = *state;
+    Game *game = &fixture->game;
+    game->preferences.shows_dock = true;
+    fixture->frame.rules = rules_preset(PRESET_LIVING);
+    for (int32_t i = 0; i < COUNT_OF(WINDOWS); i++) {
+        resize(game, WINDOWS[i]);
+        begin_picture(game);
+        toolbar_draw(game);
+        for (int32_t k = 0; k < game->hotspots.count; k++) {
+            const SDL_Rect rect = game->hotspots.items[k].rect;
+            assert_true(rect.y + rect.h <= layout_of(game).free.max.y + 1);
+        }
+    }
+}
+
 static int32_t count_key_boxes(Game *game) {
     const SDL_Rect window = {0, 0, game->window.pixels.x, game->window.pixels.y};
     game->draw_log = tmpfile();
@@ -167,6 +222,7 @@ static int32_t count_key_boxes(Game *game) {
             previous = rect_inset(box, -1);
             count++;
         }
+        assert_null(strstr(line, " cut "));
     }
     fclose(game->draw_log);
     game->draw_log = NULL;
@@ -179,12 +235,43 @@ static void the_help_shows_every_key_clear_of_the_next_in_the_smallest_window(vo
     int32_t listed = 0;
     for (int32_t i = 0; i < game->actions.count; i++) {
         const Action *action = &game->actions.items[i];
-        listed += !action->is_for_creature && action_keys(game, action).text[0] != '\0';
+        listed += (action_keys(game, action).text[0] != '\0') + (action->buttons_label != NULL);
     }
-    int32_t shown = count_key_boxes(game);
-    scroll_at(game, (Point){320, 200}, -1);
-    shown += count_key_boxes(game);
+    assert_int_equal(count_key_boxes(game), 6); /* the basics */
+    int32_t shown = 0;
+    for (int32_t before = 0;; before = game->help_tab) {
+        scroll_at(game, (Point){320, 200}, -1);
+        if (game->help_tab == before) {
+            break;
+        }
+        shown += count_key_boxes(game);
+    }
     assert_int_equal(shown, listed);
+}
+
+static void a_trait_is_told_by_what_it_does(void **state) {
+    (void)state;
+    const Rules living = rules_preset(PRESET_LIVING);
+    const Rules classic = rules_preset(PRESET_CLASSIC);
+    Species hunter = species_default("Hunter", DIET_CARNIVORE);
+    hunter.traits[TRAIT_SPEED] = 11;
+    hunter.lifestyle = LIFESTYLE_SNAIL;
+    Body adult = body_adult(&hunter);
+    adult.activity = ACTIVITY_SLEEPING;
+    assert_true(species_worth(&hunter, TRAIT_ATTACK) > 0);
+    assert_mentions(phrase_trait_effect(&living, &hunter, &adult, TRAIT_ATTACK).text,
+                    number_text(species_worth(&hunter, TRAIT_ATTACK)).text);
+    assert_mentions(phrase_trait_effect(&classic, &hunter, &adult, TRAIT_SPEED).text, " 10 cells");
+    assert_mentions(phrase_trait_effect(&living, &hunter, &adult, TRAIT_SPEED).text, " 1.9 cells");
+    assert_string_equal(phrase_trait_effect(&living, &hunter, &adult, TRAIT_CAMOUFLAGE).text,
+                        "Has no camouflage");
+
+    adult.traits[TRAIT_SIGHT] = 9;
+    assert_mentions(phrase_trait_drift(&living, &hunter, adult.traits, TRAIT_SIGHT).text,
+                    "no effect");
+    adult.traits[TRAIT_SIGHT] = 20;
+    assert_string_equal(phrase_trait_drift(&living, &hunter, adult.traits, TRAIT_SIGHT).text,
+                        "It now sees 7 cells away, from 5 at first.");
 }
 
 static void the_legend_stays_in_the_chart_when_many_lines_end_low(void **state) {
@@ -303,6 +390,38 @@ static void the_pointer_is_in_pixels_on_a_dense_display(void **state) {
     assert_point(game->pointer.at, 200, 140);
 }
 
+static TagKind tag_after_drawing(Fixture *fixture, int32_t index, double now) {
+    Game *game = &fixture->game;
+    const Moment moment = {game->frame, &game->camera, 1, 0};
+    game->now = now;
+    name_tags_draw(game, &moment);
+    return game->active.worn_tags.items[index].kind;
+}
+
+static void a_name_tag_yields_to_a_dearer_one_and_does_not_flicker(void **state) {
+    Fixture *fixture = *state;
+    Frame *frame = &fixture->frame;
+    stage_put(fixture->stage, 900, 1024, HERBIVORE());
+    stage_put(fixture->stage, 1100, 1024, HERBIVORE());
+    frame_capture(frame, fixture->stage->world, &(Request){.area = {{0, 0}, {2047, 2047}}});
+    ARRAY_PUSH(&frame->names.list, (Name){frame->bodies.items[0].id, .text = "Pip"});
+    ARRAY_PUSH(&frame->names.list,
+               (Name){frame->bodies.items[1].id, .is_favorite = true, .text = "Fig"});
+    assert_int_equal(tag_after_drawing(fixture, 0, 0), TAG_NAME);
+
+    frame->bodies.items[0].position.x = 1096;
+    assert_int_equal(tag_after_drawing(fixture, 0, 0.1), TAG_NONE);
+    assert_int_equal(tag_after_drawing(fixture, 1, 0.1), TAG_NAME);
+    frame->bodies.items[0].position.x = 900;
+    assert_int_equal(tag_after_drawing(fixture, 0, 0.2), TAG_NONE);
+    assert_int_equal(tag_after_drawing(fixture, 0, 5), TAG_NAME);
+
+    frame->bodies.items[0].position.x = 1096;
+    fixture->game.active.selected = frame->bodies.items[0].id;
+    assert_int_equal(tag_after_drawing(fixture, 0, 5.1), TAG_NAME);
+    assert_int_equal(tag_after_drawing(fixture, 1, 5.1), TAG_NONE);
+}
+
 #define WITH_FIXTURE(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 int main(void) {
@@ -310,13 +429,17 @@ int main(void) {
         WITH_FIXTURE(the_whole_world_has_a_zoom_in_a_window_of_any_size),
         WITH_FIXTURE(the_whole_world_just_fills_what_the_panels_leave),
         WITH_FIXTURE(no_panel_covers_the_animal_that_is_followed),
+        WITH_FIXTURE(the_palette_shows_18_species_in_any_window_and_scrolls_to_any_of_more),
+        WITH_FIXTURE(the_toolbars_fit_a_low_window_with_or_without_the_dock),
         WITH_FIXTURE(the_help_shows_every_key_clear_of_the_next_in_the_smallest_window),
+        cmocka_unit_test(a_trait_is_told_by_what_it_does),
         WITH_FIXTURE(the_legend_stays_in_the_chart_when_many_lines_end_low),
         WITH_FIXTURE(scrolled_news_holds_still_until_it_is_scrolled_back),
         WITH_FIXTURE(text_input_is_on_only_while_a_field_is_open),
         WITH_FIXTURE(a_long_composition_is_shown_to_its_end),
         WITH_FIXTURE(only_the_windows_thread_reads_utf8),
         WITH_FIXTURE(the_pointer_is_in_pixels_on_a_dense_display),
+        WITH_FIXTURE(a_name_tag_yields_to_a_dearer_one_and_does_not_flicker),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,8 +4,10 @@
 #include "sim/commands.h"
 #include "sim/core/state.h"
 #include "sim/ecology/eggs.h"
+#include "sim/rules/sky.h"
 #include "support/rocks.h"
 #include "view/draw/text.h"
+#include "view/foliage.h"
 #include "view/marks.h"
 #include "view/view.h"
 
@@ -178,6 +180,7 @@ static void an_unchanged_chunk_is_not_rebuilt_nor_an_unchanged_layer(void **stat
     Canvas *canvas = *state;
     const Ground *ground = &canvas->view->ground;
     const Camera camera = {{1024, 1024}, 1, {SIDE, SIDE}};
+    canvas->world->rules.moisture = canvas->world->rules.litter = 0; /* they change the ground */
     world_sow_moss(canvas->world);
     const uint64_t first = look(canvas, &camera, false);
     const int64_t painted = ground->tiles_painted;
@@ -405,9 +408,9 @@ static void a_bad_picture_is_named_with_its_fault(void **state) {
         error.message,
         "docs/sprites/beetle.png: cannot open this picture: No such file or directory");
     Sheet sheet = {0};
-    assert_false(sheet_load(&sheet, "Makefile", 1, &error));
+    assert_false(sheet_load(&sheet, "Makefile", 1, 1, &error));
     assert_non_null(strstr(error.message, "Makefile: not a readable PNG"));
-    assert_false(sheet_load(&sheet, "assets/sprites/icon.png", 4, &error));
+    assert_false(sheet_load(&sheet, "assets/sprites/icon.png", 4, 1, &error));
     assert_string_equal(error.message,
                         "assets/sprites/icon.png: the picture is 192 x 192, and must be 768 x 192");
 }
@@ -437,11 +440,244 @@ static void an_egg_is_drawn_in_its_color_across_a_seam_and_not_from_afar(void **
     assert_true(fabs(mean_x_of_blue(canvas) - (SIDE / 2.0 - 2 * 20)) < 3);
 }
 
+static const Camera CLOSE = {{800, 800}, 2, {SIDE, SIDE}};
+
+static void drop_one(Canvas *canvas, Diet diet, Look look, Lifestyle lifestyle, Point point) {
+    Species species = species_default(LOOK_NAMES[look], diet);
+    species.look = look;
+    species.lifestyle = lifestyle;
+    species.color = diet == DIET_PLANT ? 0xff0000 : 0x0000ff;
+    species.has_moisture = diet == DIET_PLANT;
+    species.moisture = PLAIN_MOISTURE;
+    species.brain = instinct_brain();
+    memset(species.traits, 0, sizeof species.traits);
+    const Command command = {COMMAND_DROP, species, .point = point};
+    assert_int_equal(world_apply(canvas->world, &command).verdict, VERDICT_DONE);
+}
+
+/* It stands in the middle of CLOSE, and is the frame's only body. */
+static Body *capture_one(Canvas *canvas, Diet diet, Look look, Lifestyle lifestyle) {
+    drop_one(canvas, diet, look, lifestyle, (Point){800, 800});
+    capture(canvas, &CLOSE);
+    canvas->frame.pacer = pacer_start((Pace){.speed = 1}, 0);
+    canvas->frame.pacer.glide_length = 1.0 / TICKS_PER_SECOND;
+    return &canvas->frame.bodies.items[0];
+}
+
+/* One sixtieth of a second later. */
+static Stance next_stance(Canvas *canvas, const Body *animal) {
+    Creatures *creatures = &canvas->view->creatures;
+    const Moment moment = {&canvas->frame, &CLOSE, 1, 1.0 / 60};
+    poses_begin_scene(&creatures->poses, &moment, ++creatures->scenes);
+    return poses_advance(&creatures->poses, &moment, animal);
+}
+
+/* On black. It counts the pixels that are not. */
+static int count_drawn(Canvas *canvas) {
+    paint_fill(canvas->renderer, (SDL_Rect){0, 0, SIDE, SIDE}, 0xff000000);
+    creatures_draw(&canvas->view->creatures, &canvas->view->sprites,
+                   &(Moment){&canvas->frame, &CLOSE, 1, 0});
+    SDL_RenderFlush(canvas->renderer);
+    int count = 0;
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        count += pixel(canvas, i % SIDE, i / SIDE) != 0;
+    }
+    return count;
+}
+
+static void a_grazer_eases_up_to_a_plant_at_its_corner_but_stays_in_its_square(void **state) {
+    Canvas *canvas = *state;
+    drop_one(canvas, DIET_HERBIVORE, LOOK_BEETLE, LIFESTYLE_NONE, (Point){800, 800});
+    drop_one(canvas, DIET_PLANT, LOOK_CLOVER, LIFESTYLE_NONE, (Point){840, 840});
+    world_step(canvas->world);
+    capture(canvas, &CLOSE);
+    canvas->frame.pacer.glide_length = 1.0 / TICKS_PER_SECOND;
+    const Body *grazer = &canvas->frame.bodies.items[0];
+    const Body *plant = &canvas->frame.bodies.items[1];
+    assert_int_equal(frame_situation(&canvas->frame, grazer->id)->food.id, plant->id);
+
+    canvas->frame.situations.count = 0;
+    Stance stance = next_stance(canvas, grazer);
+    canvas->frame.situations.count = 1;
+    const Moment moment = {&canvas->frame, &CLOSE, 1, 1.0 / 60};
+    Vector food = {0, 0};
+    for (int i = 0; i < 90; i++) {
+        const double before = stance.place.x;
+        stance = next_stance(canvas, grazer);
+        food = poses_lean(&canvas->view->creatures.poses, &moment, plant);
+        assert_true(stance.place.x - before < 3);
+    }
+    assert_false(canvas->view->creatures.poses.is_settling);
+    const double apart = hypot(food.x - stance.place.x, food.y - stance.place.y);
+    assert_true(fabs(apart - poses_mouth(&moment, grazer) - foliage_reach(&moment, plant)) < 1);
+    assert_in_range(stance.place.x, grazer->position.x + 5, grazer->position.x + 19);
+
+    canvas->frame.situations.count = 0;
+    for (int i = 0; i < 90; i++) {
+        stance = next_stance(canvas, grazer);
+    }
+    assert_float_equal(stance.place.x, grazer->position.x, 0.01);
+}
+
+static void a_flier_of_any_look_rises_to_move_and_lands_to_rest(void **state) {
+    Canvas *canvas = *state;
+    Body *flier = capture_one(canvas, DIET_HERBIVORE, LOOK_BEETLE, LIFESTYLE_FLIER);
+    flier->stride.x = 9;
+    assert_true(next_stance(canvas, flier).height > 5);
+    flier->stride.x = 0;
+    assert_true(next_stance(canvas, flier).height > 5);
+    for (int i = 0; i < 60; i++) {
+        next_stance(canvas, flier);
+    }
+    assert_true(next_stance(canvas, flier).height == 0);
+    flier->stride.x = 9;
+    canvas->frame.rules.lifestyles = false;
+    assert_true(next_stance(canvas, flier).height == 0);
+}
+
+static void a_snail_withdraws_and_its_slime_fades_and_is_gone_on_going_back(void **state) {
+    Canvas *canvas = *state;
+    Body *snail = capture_one(canvas, DIET_HERBIVORE, LOOK_SNAIL, LIFESTYLE_SNAIL);
+    assert_int_equal(next_stance(canvas, snail).frame, 0);
+    snail->activity = ACTIVITY_BRACING;
+    assert_int_equal(next_stance(canvas, snail).frame, SLEEP_FRAME);
+
+    const int64_t waits[] = {31 * (int64_t)TICKS_PER_SECOND, -30};
+    for (int i = 0; i < COUNT_OF(waits); i++) {
+        const int alone = count_drawn(canvas);
+        for (int tick = 0; tick < 15; tick++) {
+            canvas->frame.tick++;
+            snail->position.x += i == 0 ? SNAIL_PACE : -SNAIL_PACE;
+            count_drawn(canvas);
+        }
+        canvas->frame.tick += 15 * (int64_t)TICKS_PER_SECOND * (i == 0);
+        assert_true(count_drawn(canvas) > alone + 400);
+        canvas->frame.tick += waits[i];
+        assert_in_range(count_drawn(canvas), alone - 20, alone + 20);
+    }
+}
+
+static void a_swimmer_has_a_wake_only_on_water(void **state) {
+    Canvas *canvas = *state;
+    capture_one(canvas, DIET_HERBIVORE, LOOK_BOATMAN, LIFESTYLE_SWIMMER)->stride.x = 9;
+    const int ashore = count_drawn(canvas);
+    world_paint(canvas->world, (Box){{110, 90}, {130, 110}}, TERRAIN_WATER);
+    world_apply(canvas->world, &(Command){COMMAND_MOVE, .body = 1, .point = {960, 800}});
+    capture(canvas, &CLOSE);
+    Body *swimmer = &canvas->frame.bodies.items[0];
+    assert_true(frame_situation(&canvas->frame, swimmer->id)->is_on_water);
+    swimmer->position.x = 800;
+    swimmer->stride.x = 9;
+    assert_true(count_drawn(canvas) > ashore + 400);
+}
+
+static void a_web_is_spun_out_and_frays_and_what_it_holds_struggles(void **state) {
+    Canvas *canvas = *state;
+    const Body *prey = capture_one(canvas, DIET_HERBIVORE, LOOK_BEETLE, LIFESTYLE_NONE);
+    const int32_t ticks_left[] = {WEB_TICKS - 2, WEB_TICKS - 5, WEB_TICKS / 2, 40, 10};
+    int drawn[COUNT_OF(ticks_left)];
+    for (int i = 0; i < COUNT_OF(ticks_left); i++) {
+        canvas->frame.webs.count = 0;
+        ARRAY_PUSH(&canvas->frame.webs, (Web){{800, 800}, ticks_left[i]});
+        drawn[i] = count_drawn(canvas);
+    }
+    assert_true(drawn[0] < drawn[1] && drawn[1] < drawn[2]);
+    assert_true(drawn[2] > drawn[3] && drawn[3] > drawn[4]);
+
+    const double calm = next_stance(canvas, prey).angle;
+    ARRAY_PUSH(&canvas->frame.situations, (Situation){prey->id, .is_snared = true});
+    double wildest = 0;
+    for (int i = 0; i < 180; i++) {
+        wildest = fmax(wildest, fabs(next_stance(canvas, prey).angle - calm));
+    }
+    assert_true(wildest > 0.2);
+}
+
+/* Of 100 plants like this one. */
+static void count_looks(Canvas *canvas, Body plant, int64_t tick, int *blossoms, int *turned) {
+    canvas->frame.tick = tick;
+    canvas->frame.sky = sky_at(&canvas->frame.rules, 1, tick);
+    *blossoms = *turned = 0;
+    for (plant.id = 1; plant.id <= 100; plant.id++) {
+        const Rendition rendition =
+            foliage_rendition(&(Moment){&canvas->frame, &CLOSE, 1, 0}, &plant);
+        *blossoms += rendition.frame == BLOSSOM_FRAME;
+        *turned += rendition.leaves != 0;
+    }
+}
+
+static void plants_blossom_and_turn_one_by_one_but_not_under_classic(void **state) {
+    static const struct {
+        Look look;
+        Preset preset;
+        int percent_of_year;
+        int blossoms[2], turned[2]; /* the least and the most */
+    } CASES[] = {
+        {LOOK_DAISY, PRESET_LIVING, 6, {20, 80}, {0, 0}},
+        {LOOK_DAISY, PRESET_LIVING, 15, {100, 100}, {0, 0}},
+        {LOOK_DAISY, PRESET_LIVING, 37, {0, 0}, {0, 0}},
+        {LOOK_DAISY, PRESET_LIVING, 51, {0, 0}, {20, 80}},
+        {LOOK_DAISY, PRESET_LIVING, 87, {0, 0}, {100, 100}},
+        {LOOK_MUSHROOM, PRESET_LIVING, 15, {0, 0}, {0, 0}},
+        {LOOK_MUSHROOM, PRESET_LIVING, 63, {100, 100}, {0, 0}},
+        {LOOK_SUCCULENT, PRESET_LIVING, 63, {0, 0}, {0, 0}},
+        {LOOK_DAISY, PRESET_CLASSIC, 15, {0, 0}, {0, 0}},
+        {LOOK_DAISY, PRESET_CLASSIC, 63, {0, 0}, {0, 0}},
+    };
+    Canvas *canvas = *state;
+    const Body *plant = capture_one(canvas, DIET_PLANT, LOOK_DAISY, LIFESTYLE_NONE);
+    const int64_t year = canvas->frame.rules.year_length;
+    canvas->frame.species.items[0].has_moisture = false;
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        int blossoms = 0;
+        int turned = 0;
+        canvas->frame.rules = rules_preset(CASES[i].preset);
+        canvas->frame.species.items[0].look = CASES[i].look;
+        count_looks(canvas, *plant, year * CASES[i].percent_of_year / 100, &blossoms, &turned);
+        assert_in_range(blossoms, CASES[i].blossoms[0], CASES[i].blossoms[1]);
+        assert_in_range(turned, CASES[i].turned[0], CASES[i].turned[1]);
+    }
+}
+
+static int count_green(const Canvas *canvas) {
+    int count = 0;
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        const Color color = pixel(canvas, i % SIDE, i / SIDE);
+        count += (color >> 8 & 255) > (color >> 16) + 20;
+    }
+    return count;
+}
+
+static void a_plant_on_the_wrong_ground_browns_and_shrinks_as_it_starves(void **state) {
+    Canvas *canvas = *state;
+    world_step(canvas->world); /* which lays the topsoil */
+    Body *plant = capture_one(canvas, DIET_PLANT, LOOK_FERN, LIFESTYLE_NONE);
+    Species *species = &canvas->frame.species.items[0];
+    species->moisture =
+        ground_update_sod(&canvas->frame.ground, &canvas->frame.space, plant->position)->moisture;
+    plant->energy = 1;
+    const int thriving = count_drawn(canvas);
+    assert_true(count_green(canvas) > thriving / 2);
+
+    species->moisture = (species->moisture + 50) % 100;
+    const int starved = count_drawn(canvas);
+    assert_true(count_green(canvas) < starved / 20);
+    plant->energy = body_store(plant);
+    assert_in_range(count_drawn(canvas), starved * 5 / 4, thriving - 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(
             an_egg_is_drawn_in_its_color_across_a_seam_and_not_from_afar, set_up, tear_down),
         CANVAS_TEST(a_body_wears_its_color_and_glides_along_its_stride),
+        CANVAS_TEST(a_grazer_eases_up_to_a_plant_at_its_corner_but_stays_in_its_square),
+        CANVAS_TEST(a_flier_of_any_look_rises_to_move_and_lands_to_rest),
+        CANVAS_TEST(a_snail_withdraws_and_its_slime_fades_and_is_gone_on_going_back),
+        CANVAS_TEST(a_swimmer_has_a_wake_only_on_water),
+        CANVAS_TEST(a_web_is_spun_out_and_frays_and_what_it_holds_struggles),
+        CANVAS_TEST(plants_blossom_and_turn_one_by_one_but_not_under_classic),
+        CANVAS_TEST(a_plant_on_the_wrong_ground_browns_and_shrinks_as_it_starves),
         CANVAS_TEST(the_grid_shows_cells_and_from_afar_only_chunks),
         CANVAS_TEST(a_wrapping_world_looks_the_same_after_a_lap),
         CANVAS_TEST(a_stroke_repaints_only_the_ground_near_it),

@@ -11,6 +11,7 @@ unset DISPLAY WAYLAND_DISPLAY
 terrarium() {
     case $* in
     match*) "$TERRARIUM" run "$@" --ticks 5 ;;
+    arena*--together*) "$TERRARIUM" "$@" --seeds 1 --ticks 300 ;;
     arena*--seed*) "$TERRARIUM" "$@" --seeds 2 --ticks 1000 ;;
     arena*) "$TERRARIUM" "$@" --seeds 1 --ticks 50 ;;
     *) "$TERRARIUM" "$@" ;;
@@ -29,7 +30,7 @@ run_listed_command() {
 }
 
 # A lua listing is saved, a line of sh is run, and a line of text must be in what that printed.
-test_the_tutorial_ends_with_a_carnivore_that_beats_the_spider() {
+test_the_tutorials_carnivore_beats_the_spider_and_then_meets_a_grazer() {
     cd "$scratch" || exit
     kind=''
     while IFS= read -r -u 3 line; do
@@ -37,29 +38,32 @@ test_the_tutorial_ends_with_a_carnivore_that_beats_the_spider() {
         *:'```lua') kind=lua && : >stalker.lua ;;
         *:'```'*) kind=${line:3} ;;
         lua:*) printf '%s\n' "$line" >>stalker.lua ;;
+        sh:*'--seed 101') run_listed_command "$line" && ranking=$out ;;
         sh:*) run_listed_command "$line" ;;
         text:*) expect_contains "$out$err" "$line" ;;
         esac
     done 3<"$ROOT/docs/tutorial.md"
-    expect grep -Eq '^ +1 +Stalker ' <<<"$out"
-    expect grep -Eq '^ +2 +Spider ' <<<"$out"
+    expect grep -Eq '^ +1 +Stalker ' <<<"$ranking"
+    expect grep -Eq '^ +2 +Spider ' <<<"$ranking"
+    expect_contains "$out" Hopper
+    expect grep -q Stalker meeting.html
 }
 
 test_the_examples_and_new_animals_live_to_breed() {
     cd "$scratch" || exit
     "$TERRARIUM" new Hopper
     sed -i.bak '/-- think/,$s/^  -- /  /' hopper.lua # as its comment invites
-    run "$TERRARIUM" check hopper.lua "$ROOT"/assets/examples/{daredevil,farmer}.lua
+    run "$TERRARIUM" check hopper.lua "$ROOT"/assets/examples/{daredevil,farmer,rambler}.lua
     expect_status 0
     expect_equal "$err" ""
-    expect_equal "$(grep -Ec 'trial: .* and [1-9][0-9]* born' <<<"$out")" 3
+    expect_equal "$(grep -Ec 'trial: .* and [1-9][0-9]* born' <<<"$out")" 4
 }
 
 test_wolves_answer_calls_and_hand_down_their_genes() {
     cd "$scratch" || exit
     sed 's/^  on_born = .*/& if dna then me:log("inherits pack", dna.pack) end/' \
         "$ROOT/assets/examples/wolf.lua" >wolf.lua
-    run "$TERRARIUM" run match --add wolf.lua --watch wolf --ticks 750
+    run "$TERRARIUM" run match --add wolf.lua --watch wolf --ticks 900
     expect_equal "$err" ""
     expect grep -Eq 'log +joins [0-9]+ against' <<<"$out"
     expect grep -Eq 'log +inherits pack [1-3]$' <<<"$out"
@@ -83,7 +87,7 @@ test_check_warns_of_common_mistakes() {
     write_brain 'return me:flee() or me:forage() or me:wander()' 'traits = { energy = 20, bite = 1 },'
     run "$TERRARIUM" check bug.lua
     expect_equal "$err" "bug.lua: warning: it never breeds"
-    write_brain 'me:move_to(me:random(2000), me:random(2000), 30)' 'traits = { speed = 30 },'
+    write_brain 'me:go_to(me:random(2000), me:random(2000), 30)' 'traits = { speed = 30 },'
     run "$TERRARIUM" check bug.lua
     expect grep -Eq 'it died out by tick [0-9]+ \(starved: ' <<<"$err"
 }
@@ -133,7 +137,7 @@ test_a_fault_is_reported_once_with_its_count() {
     expect_contains "$out" " died (fault)."
     run "$TERRARIUM" arena bug.lua --seeds 2 --json
     expect jq -e '.entries[0] | .error == "bug.lua:3: oops" and .lost_turns == 500 and .survived == 0
-        and .died_of_faults == 20 and .score == 10 * 24 / 3000' <<<"$out"
+        and .died_of_faults == 20 and .score == 0' <<<"$out"
     run "$TERRARIUM" arena bug.lua --seeds 2 --shard 1/1 --csv shard.csv
     run "$TERRARIUM" arena --merge shard.csv
     expect_contains "$out" $'First faults:\n  bug.lua:3: oops (20 died of faults)\n'

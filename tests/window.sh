@@ -12,6 +12,7 @@ yard() {
     cat >"$scratch/yard.lua" <<'LUA'
 return {
   name = "Yard", width = 576, height = 576,
+  rules = { moisture = false, litter = false, year_length = 0 }, -- these would tint the ground
   rocks = { { x = 320, y = 320, w = 200, h = 200 } },
   populate = { { species = "beetle", count = 0 }, { species = "clover", count = 0 } },
 }
@@ -22,6 +23,12 @@ LUA
 
 hash_after() {
     "$TERRARIUM" run --ticks "$1" --json | jq -r .hash
+}
+
+# The palette draws a species' count after its name.
+expect_clovers() {
+    await_rest
+    expect_equal "$(texts_of palette | grep -x -A 1 Clover | tail -n 1)" "$1"
 }
 
 has_drawn_past() {
@@ -60,7 +67,7 @@ test_the_picture_follows_a_step_a_run_and_a_zoom() {
 }
 
 test_it_runs_pauses_and_steps_to_the_same_world_as_without_a_window() {
-    start_game
+    start_game meadow
     expect_running
     press space '^still '
     local tick
@@ -76,7 +83,7 @@ test_it_runs_pauses_and_steps_to_the_same_world_as_without_a_window() {
 }
 
 test_the_speed_goes_from_a_quarter_to_flat_out() {
-    start_game --paused
+    start_game meadow --paused
     xdotool key bracketleft bracketleft
     await '^slower .* speed=0.25 '
     press bracketleft '^slower .* speed=0.25 '
@@ -101,7 +108,8 @@ test_the_perf_meter_counts_frames_and_ticks() {
 }
 
 test_the_key_and_the_button_toggle_the_grid() {
-    start_game --paused
+    echo 'return { width = 2048, height = 2048, rules = { preset = "classic", teleporters = 0 } }' >"$scratch/lawn.lua"
+    start_game "$scratch/lawn.lua" --paused --seed 1
     local x=$(($(field x) / 8 * 8)) y dark='r + g + b < 230'
     y=$(field y)
     local around=$((x - 100)),$((y - 150)),300,300 on_line=$x,$((y - 150)),0,300 between=$((x + 4)),$((y - 150)),0,300
@@ -119,7 +127,7 @@ test_the_key_and_the_button_toggle_the_grid() {
 }
 
 test_zooming_keeps_the_spot_under_the_pointer() {
-    start_game --paused
+    start_game meadow --paused
     local x y
     x=$(field x) y=$(field y)
     expect_equal "$(field zoom)" 1.2500
@@ -153,7 +161,7 @@ test_a_small_world_opens_whole() {
 }
 
 test_dragging_and_keys_pan_even_with_a_species_in_hand() {
-    start_game --paused
+    start_game meadow --paused
     press f '^fit '
     local x moved
     x=$(field x) moved=$(awk "BEGIN { printf \"%d\", 100 / $(field zoom) }")
@@ -255,7 +263,8 @@ test_a_stroke_takes_the_plants_in_its_way_and_one_undo_brings_them_back() {
     await '^use '
     press period '^still tick=2 '
     expect_equal "$(grep -c '^removed ' "$journal")" 3
-    press ctrl+z '^arrived tick=1 .* pets=3$'
+    press ctrl+z '^arrived tick=1 .* pets=0$'
+    expect_clovers 3
     press x '^remove '
     click 204,104 '^removed '
     click 108,108 '^removed '
@@ -312,7 +321,8 @@ test_one_fast_move_removes_all_in_its_way_and_one_undo_brings_them_back() {
     xdotool mousemove "$toolbar" "${spot[1]}" mouseup 1
     await '^use '
     expect_removed 4
-    press ctrl+z '^arrived tick=1 .* pets=5$'
+    press ctrl+z '^arrived tick=1 .* pets=0$'
+    expect_clovers 5
     quit_game
 }
 
@@ -408,7 +418,7 @@ test_the_course_keeps_score_and_overlays_change_nothing() {
 }
 
 test_it_follows_the_size_of_the_window() {
-    start_game --paused
+    start_game meadow --paused
     xdotool windowsize "$window" 700 450
     await '^resize .* window=700x450 '
     await_drawn 'control toolbar grid'
@@ -435,20 +445,20 @@ test_a_window_of_two_pixels_still_answers() {
 
 test_a_dense_display_scales_the_panels_and_the_world() {
     echo 'Xft.dpi: 144' >"$scratch/resources"
-    XENVIRONMENT=$scratch/resources start_game --paused
+    XENVIRONMENT=$scratch/resources start_game meadow --paused
     expect_equal "$(field zoom)" 1.8750
     await_drawn 'control toolbar grid'
     local dense=${box[3]}
     click toolbar/grid '^grid .* grid=1 '
     quit_game
-    start_game --paused
+    start_game meadow --paused
     await_drawn 'control toolbar grid'
     expect_equal "$dense" $((box[3] * 3 / 2))
     quit_game
 }
 
 test_a_hidden_window_keeps_its_world_alive() {
-    start_game
+    start_game meadow
     xdotool windowunmap "$window"
     await '^minimize '
     local tick
@@ -463,7 +473,7 @@ test_a_hidden_window_keeps_its_world_alive() {
 }
 
 test_a_signal_to_stop_quits_cleanly() {
-    start_game --paused
+    start_game meadow --paused
     kill -TERM "$game"
     wait "$game"
     game=

@@ -9,7 +9,8 @@ readonly WALL=244,317,120,40 ROCK='r > 90 && b > 0.85 * r && b > 0.85 * g'
 
 # pen POPULATION
 pen() {
-    echo "return { name = 'Pen', width = 704, height = 424, populate = { $1 } }" >"$scratch/pen.lua"
+    echo "return { name = 'Pen', width = 704, height = 424, populate = { $1 },
+        rules = { moisture = false, litter = false, year_length = 0, rain = 0 } }" >"$scratch/pen.lua"
     prefer 'dock 1'
 }
 
@@ -117,9 +118,10 @@ test_saves_are_named_listed_and_never_replaced_unasked() {
 
     echo rubbish >"$data/saves/bad.terrarium"
     press ctrl+o '^listed .* 2$'
+    xdotool key Right
     press Return '^open_failed .*bad.terrarium: cannot open: it is not a saved world'
     press Escape '^load_canceled '
-    xdotool key Right
+    xdotool key Left
     press Return '^autosaved tick=1 '
     await '^open tick=7 '
     press period '^still '
@@ -197,7 +199,7 @@ test_a_world_that_has_not_changed_gets_no_autosave() {
     expect_equal "$(hash_of "$data"/autosaves/*)" "$(field hash)"
 }
 
-test_an_autosave_is_deleted_only_after_a_question() {
+test_a_save_is_deleted_only_after_a_question() {
     pen ''
     mkdir "$data/autosaves" "$data/saves"
     local file=$data/autosaves/auto-0000000000000001.terrarium
@@ -206,6 +208,7 @@ test_an_autosave_is_deleted_only_after_a_question() {
     touch -d yesterday "$data/saves/named.terrarium"
     start_game "$scratch/pen.lua" --paused
     press ctrl+o '^listed .* 2$'
+    xdotool key Right
     press Delete '^asked '
     xdotool key Escape
     press Delete '^asked '
@@ -213,7 +216,8 @@ test_an_autosave_is_deleted_only_after_a_question() {
     expect test -e "$file"
     press Return '^deleted '
     await '^listed .* 1$'
-    xdotool key Delete
+    press Delete '^asked '
+    xdotool key Escape
     press Return '^open tick=1 '
     expect test ! -e "$file"
 }

@@ -3,11 +3,16 @@
 -- luacheck: no unused, ignore 241
 
 ---@alias Diet "plant"|"herbivore"|"carnivore"
+---@alias Lifestyle "none"|"flier"|"swimmer"|"snail"|"weaver"|"decomposer"|"thicket"
+---@alias Shade "pale"|"middle"|"dark"
 ---@alias Ranking "nearest"|"richest"|"weakest"|fun(me: Me, other: Body): number
 ---@alias Place Body|{ x: number, y: number }
+---@alias Color string Such as "#cc8844" or "red"
+---@alias Waypoint { x: integer, y: integer }
+---What a memory or DNA can hold. It keeps a table's own fields, and not its metatable.
 ---@alias Data boolean|number|string|Body|table
 
----Points. An animal has 100 to share.
+---Points. An animal has 100 to share, less the price of its lifestyle.
 ---@class Traits
 ---@field energy? integer The size of its store
 ---@field bite? integer
@@ -24,6 +29,8 @@
 ---@field species string
 ---@field kin boolean Whether it is of my species
 ---@field diet Diet
+---@field lifestyle Lifestyle
+---@field shade Shade? An animal's, in a world that has shades
 ---@field alive boolean
 ---@field activity string Such as "fleeing"
 ---@field seen_at integer The tick in which all this was true
@@ -40,6 +47,7 @@
 ---@field to_x integer? Where that order leads
 ---@field to_y integer?
 ---@field radius integer
+---@field cell_radius integer Cells from its center cell to its edge: 2 for a newborn
 ---@field adult_radius integer
 ---@field adult boolean
 ---@field energy number
@@ -76,6 +84,18 @@
 ---@field can_breed boolean
 ---@field breed_refusal string? Why breed would be refused, such as "too crowded"
 ---@field tick integer
+---@field work_left integer The instructions left in this turn
+---@field day integer From 1; each begins at hour 6
+---@field hour number From 0 up to 24
+---@field night boolean
+---@field season "spring"|"summer"|"autumn"|"winter"
+---@field weather "clear"|"cloudy"|"rain"
+---@field bedtime boolean Whether it is outside the time that its species is `active`
+---@field moisture integer Of the ground under it, from 0 to 100
+---@field litter integer The energy in the litter under it
+---@field richness integer Of the ground under it, from 0 to 100
+---@field web_x integer? The center of its web
+---@field web_y integer?
 ---@field world_width integer
 ---@field world_height integer
 ---@field world_wraps boolean
@@ -104,6 +124,13 @@ function Me:offset(x, y) end
 ---@overload fun(self: Me, place: Place): "soil"|"rock"|"water"|nil
 function Me:terrain(x, y) end
 
+---The state of the ground anywhere, or nil beyond a wall.
+---@param x number
+---@param y number
+---@return integer? moisture, integer? litter, integer? richness
+---@overload fun(self: Me, place: Place): integer?, integer?, integer?
+function Me:soil(x, y) end
+
 ---Walks straight, until it arrives or is blocked.
 ---@param x number
 ---@param y number
@@ -127,6 +154,14 @@ function Me:stop() end
 ---@param body Body?
 ---@return boolean accepted, string? reason
 function Me:eat(body) end
+
+---A decomposer takes a bite of the litter that it stands on.
+---@return boolean accepted, string? reason
+function Me:eat_litter() end
+
+---A weaver spins a web where it stands, in place of any that it had.
+---@return boolean accepted, string? reason
+function Me:spin_web() end
 
 ---@param body Body?
 ---@return boolean accepted, string? reason
@@ -159,6 +194,10 @@ function Me:guard() end
 ---@return boolean took_the_turn
 function Me:flee() end
 
+---Lies down at its bedtime, unless it needs to eat.
+---@return boolean took_the_turn
+function Me:sleep() end
+
 ---Eats, or walks to food, if it wants to.
 ---@return boolean took_the_turn
 function Me:forage() end
@@ -171,6 +210,10 @@ function Me:follow() end
 ---@param body? Body Otherwise the first prey that it wants to attack
 ---@return boolean took_the_turn
 function Me:chase(body) end
+
+---A weaver waits in its web, or now and then spins one if it has none.
+---@return boolean took_the_turn
+function Me:weave() end
 
 ---Lies in wait, if its habit is "ambush".
 ---@return boolean took_the_turn
@@ -189,6 +232,47 @@ function Me:bypass_point() end
 ---@return integer x, integer y
 ---@overload fun(self: Me, place: Place): integer, integer
 function Me:next_corner(x, y) end
+
+---A shortest path, around all terrain and the bodies in view.
+---@param x number
+---@param y number
+---@param work? number After which it gives up; half of work_left if it is left out
+---@return Waypoint[]? waypoints, number|string length_or_reason
+---@overload fun(self: Me, place: Place?, work?: number): Waypoint[]?, number|string
+function Me:find_path(x, y, work) end
+
+---The energy for walking so many pixels.
+---@param distance number
+---@param speed? number Its walking speed if it is left out
+---@return number
+function Me:move_cost(distance, speed) end
+
+---Shown in the window while the animal is selected.
+---@param x1 number
+---@param y1 number
+---@param x2 number
+---@param y2 number
+---@param color? Color
+---@overload fun(self: Me, from: Place?, to: Place?, color?: Color)
+---@overload fun(self: Me, from: Place?, x2: number?, y2: number?, color?: Color)
+---@overload fun(self: Me, x1: number, y1: number, to: Place?, color?: Color)
+function Me:draw_line(x1, y1, x2, y2, color) end
+
+---Shown in the window while the animal is selected.
+---@param x number
+---@param y number
+---@param radius number Pixels
+---@param color? Color
+---@overload fun(self: Me, center: Place?, radius: number, color?: Color)
+function Me:draw_circle(x, y, radius, color) end
+
+---Shown in the window while the animal is selected.
+---@param x number
+---@param y number
+---@param text any
+---@param color? Color
+---@overload fun(self: Me, place: Place?, text: any, color?: Color)
+function Me:draw_label(x, y, text, color) end
 
 ---A whole number from `low` to `high`, by the animal's own dice.
 ---@param low integer
@@ -265,7 +349,12 @@ function Me:wants_breed() end
 ---@field look? string Such as "beetle", "spider" or "fern"
 ---@field color? string Such as "#cc8844" or "red"
 ---@field traits? Traits
+---@field lifestyle? Lifestyle
 ---@field seed_spread? integer Plants only
+---@field moisture? integer Plants only: the moisture that it likes best, from 0 to 100
+---@field active? "always"|"day"|"night"|"wet"
+---@field favorite? string The name of the species that it likes best to eat
+---@field shade? Shade That its first members have
 ---@field avoid? "straight"|"bypass"|"corners"|"search"|"auto"|"GetBypass"|"FindNextPosition"
 ---@field habit? "none"|"herd"|"stand"|"ambush"|"sprint"|"scavenge"
 ---@field order? { food: Ranking?, threats: Ranking?, prey: Ranking? }

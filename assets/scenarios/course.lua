@@ -65,6 +65,7 @@ return {
   name = "Course",
   description = "The five ways around obstacles race side by side",
   width = width, height = height,
+  rules = { day_length = 0, year_length = 0, rain = 0, moisture = false, litter = false },
   rocks = rocks,
   water = water,
   populate = populate,

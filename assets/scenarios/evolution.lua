@@ -19,11 +19,14 @@ return {
   rules = {
     mutation = 100, longevity = 100, herd = 1000, territory = 120,
     light = 1000, prey_per_hunter = 6, -- short lives take many young, and each must be paid for
+    day_length = 0, -- a night would be nearly half of such a life
+    blending = 0, shade_change = 0, -- so that only their traits can save the grazers
   },
   terrain = { rock = 2, water = 3 },
   populate = {
     { species = "clover", count = 150, age = "mixed" },
-    { species = "fern", count = 250, age = "mixed" },
+    { species = "fern", count = 130, age = "mixed" },
+    { species = "daisy", count = 120, age = "mixed" },
     { species = grazer, count = 260, age = "mixed" },
     { species = hunter, count = 16, age = "mixed" },
   },

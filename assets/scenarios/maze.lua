@@ -45,7 +45,7 @@ end
 return {
   name = "Maze",
   description = "Dig a way home for the ants, and keep clear of the spiders",
-  terrain = { file = "maze.map", scale = 3 },
+  terrain = { file = "maze.map", scale = 3 }, jar = true,
   rules = {
     preset = "classic", cap = 0, teleporters = 0, longevity = 300,
     birth_range = 48, local_seeds = true,
@@ -56,6 +56,10 @@ return {
       .. "but every way is shut. Erase a few wide doors that lead them round the danger.",
     ticks = 1500,
     aims = { { species = "Ant", at_least = 8, area = home, label = "Ants at home" } },
+    stars = {
+      { species = "Ant", at_least = 12, label = "Ants alive" },
+      { used = "erase", at_most = 65 },
+    },
     stock = { erase = 120, rock = 60 },
   },
 }

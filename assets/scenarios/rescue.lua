@@ -18,7 +18,7 @@ local spider = {
 return {
   name = "Rescue",
   description = "Locusts are eating the meadow to death. Bring back its hunters",
-  width = 2048, height = 1280,
+  width = 2048, height = 1280, jar = true,
   rules = {
     preset = "classic", cap = 0, teleporters = 0, drop_adults = true, longevity = 300,
     birth_range = 128, local_seeds = true, seed_gap = 3, kin_gap = 4, territory = 200,
@@ -36,6 +36,10 @@ return {
     aims = {
       { species = "Daisy", at_least = 60, label = "Daisies" },
       { species = "Locust", at_most = 40, label = "Locusts" },
+    },
+    stars = {
+      { species = "Daisy", at_least = 130, label = "Daisies" },
+      { used = "drops", at_most = 6 },
     },
     stock = { drops = { Spider = 8, Daisy = 10 } },
   },

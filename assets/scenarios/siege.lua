@@ -65,7 +65,7 @@ table.insert(populate, { species = clover, count = 70, age = "mixed" })
 return {
   name = "Siege",
   description = "Scorpions are closing in on the beetles' island. Wall them out",
-  width = WIDTH, height = HEIGHT,
+  width = WIDTH, height = HEIGHT, jar = true,
   rules = {
     preset = "classic", cap = 0, teleporters = 0, drop_adults = true, longevity = 300,
     roots = 50, birth_range = 64, local_seeds = true, seed_gap = 6, kin_gap = 7, herd = 1500,
@@ -77,6 +77,10 @@ return {
       .. "Close the fords with rock and wall in the intruders, so that the herd can grow.",
     ticks = 900, hold = true, must_survive = "Beetle",
     aims = { { species = "Beetle", at_least = 40, label = "Beetles" } },
+    stars = {
+      { species = "Beetle", at_least = 70, label = "Beetles" },
+      { used = "rock", at_most = 900 },
+    },
     stock = { rock = 1600, erase = 100 },
   },
 }

@@ -4,6 +4,7 @@ return {
   diet = "carnivore",
   size = 26, look = "ant", color = "#f08a3c",
   traits = { energy = 18, bite = 1, speed = 8, sight = 70 },
+  favorite = "Pillbug",
   habit = "scavenge",
   order = { prey = "weakest" },
   avoid = "auto",

@@ -1,8 +1,9 @@
 return {
   name = "Daisy", author = "Terrarium",
-  description = "Dots the whole meadow with white",
+  description = "Whitens the dry, sunny rises",
   diet = "plant",
   size = 28, look = "daisy", color = "#fff4d8",
   traits = { energy = 20 },
-  seed_spread = 350,
+  moisture = 29,
+  seed_spread = 450,
 }

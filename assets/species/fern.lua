@@ -1,8 +1,10 @@
 return {
   name = "Fern", author = "Terrarium",
-  description = "Its spores carry far, so it is first into a clearing",
+  description = "Fills the damp hollows, and retreats in a dry spell",
   diet = "plant",
-  size = 28, look = "fern", color = "#d8e870",
-  traits = { energy = 20 },
-  seed_spread = 400,
+  size = 32, look = "fern", color = "#d8e870",
+  traits = { energy = 16 },
+  lifestyle = "thicket",
+  moisture = 67,
+  seed_spread = 500,
 }

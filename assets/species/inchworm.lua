@@ -4,6 +4,7 @@ return {
   diet = "herbivore",
   size = 28, look = "inchworm", color = "#6fc3e8",
   traits = { energy = 12, bite = 1, speed = 8, camouflage = 44, sight = 30 },
+  favorite = "Fern",
   avoid = "bypass",
   order = { food = "richest" },
 }

@@ -7,7 +7,7 @@ return {
   diet = "carnivore",
 
   size = 26,          -- 25 to 48 pixels. The large are tougher and live longer, but breed later
-  look = "spider",    -- or beetle, inchworm, pillbug, ant, scorpion
+  look = "spider",    -- or ant, scorpion, weaver, beetle, cricket and more
   color = "#40b8f0",
 
   -- Up to 100 points in all. `terrarium check` shows what they buy.
@@ -24,6 +24,9 @@ return {
   avoid = "auto",     -- its way around obstacles: or straight, bypass, corners, search
   habit = "none",     -- or herd, stand, ambush, sprint, scavenge
   order = { prey = "nearest" },  -- or weakest, richest
+  active = "always",  -- or day, night, wet: at other times it sleeps, and is hard to see
+  lifestyle = "none", -- or flier, swimmer, snail, weaver, which cost trait points
+  -- favorite = "Beetle",  -- it then breeds only near that prey, and thickly where there is much
 
   -- Functions are optional. This one replaces a piece of the instinct, and for now just asks it.
   -- Try: return me.energy > 0.7 * me.max_energy

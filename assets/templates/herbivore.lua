@@ -7,7 +7,7 @@ return {
   diet = "herbivore",
 
   size = 26,          -- 25 to 48 pixels. The large are tougher and live longer, but breed later
-  look = "beetle",    -- or inchworm, pillbug, ant, spider, scorpion
+  look = "beetle",    -- or inchworm, pillbug, cricket, butterfly, snail, boatman and more
   color = "#58d0a0",
 
   -- Up to 100 points in all. `terrarium check` shows what they buy.
@@ -24,6 +24,9 @@ return {
   avoid = "auto",     -- its way around obstacles: or straight, bypass, corners, search
   habit = "none",     -- or herd, stand
   order = { food = "nearest" },  -- or richest
+  active = "always",  -- or day, night, wet: at other times it sleeps, and is hard to see
+  lifestyle = "none", -- or flier, swimmer, snail, decomposer, which cost trait points
+  -- favorite = "Clover",  -- it then breeds only near that plant, and thickly where there is much
 
   -- Functions are optional. This one replaces a piece of the instinct, and for now just asks it.
   -- Try: return me.energy > 0.7 * me.max_energy

@@ -48,6 +48,8 @@ typedef enum {
     ACTIVITY_BRACING,
     ACTIVITY_LURKING,
     ACTIVITY_ROTTING,
+    ACTIVITY_SLEEPING, /* the rules set this one, and no brain can */
+    ACTIVITY_SPINNING,
     ACTIVITY_COUNT
 } Activity;
 
@@ -82,6 +84,10 @@ typedef struct {
     uint8_t activity;             /* an Activity */
     SmallOffset stride;           /* pixels walked in the last tick */
     SmallOffset heading;          /* the way it faces, of any length */
+    BodyId parent;                /* NOBODY unless it was born of another */
+    uint16_t young;               /* that it has had, eggs and seeds included */
+    uint8_t shade;                /* a Shade; the middle one for a plant */
+    uint8_t is_traced;            /* 1 if it or an ancestor has had a name, or else 0 */
 } Body;
 
 extern const char *const CAUSE_NAMES[CAUSE_COUNT];

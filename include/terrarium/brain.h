@@ -7,6 +7,7 @@
 #ifndef TERRARIUM_BRAIN_H
 #define TERRARIUM_BRAIN_H
 
+#include "terrarium/environment.h"
 #include "terrarium/events.h"
 #include "terrarium/terrain.h"
 
@@ -16,6 +17,8 @@ enum {
     TURN_MAX_BODIES = 81,   /* 9 x 9 squares fill the range of a look-up */
     TURN_MAX_MEMORY = 8000, /* bytes */
     TURN_MAX_DNA = 8000,    /* bytes */
+    TURN_MAX_WAYPOINTS = 1000,
+    TURN_MAX_SHAPES = 500, /* that are shown of one turn's drawing */
 };
 
 typedef enum {
@@ -40,6 +43,8 @@ typedef enum {
     REFUSED_OUT_OF_RANGE,
     REFUSED_CROWDED,      /* too many of its own kind are near for it to breed */
     REFUSED_TOO_FEW_PREY, /* too few herbivores are near, for the carnivores that are */
+    REFUSED_LIFESTYLE,    /* its lifestyle does not let it */
+    REFUSED_NO_LITTER,
     REFUSAL_COUNT
 } Refusal;
 
@@ -53,6 +58,18 @@ const Events *turn_events(const Turn *turn);
 int32_t turn_max_speed(const Turn *turn);
 int32_t turn_max_energy(const Turn *turn);
 Point turn_world_size(const Turn *turn);
+
+Sky turn_sky(const Turn *turn);
+
+/* An animal knows the ground anywhere, as it does the terrain. */
+SoilSample turn_soil(const Turn *turn, Point point);
+
+/* Whether it is outside the time that its species is `active`. It then goes at half its top speed
+ * at most, and sleeps in any tick in which it does nothing. */
+bool turn_is_bedtime(const Turn *turn);
+
+/* Whether a weaver has a web. If so, it sets `center`. */
+bool turn_web(const Turn *turn, Point *center);
 
 /* Whether a move order still stands, or one has been placed in this turn. */
 bool turn_is_moving(const Turn *turn);
@@ -76,6 +93,26 @@ int32_t turn_gap(const Turn *turn, const Body *other);
 /* What its parent gave to turn_breed. Empty after its first turn. */
 const void *turn_dna(const Turn *turn, size_t *size);
 
+/* ---- Planning */
+
+/* The energy for walking so many pixels under an order for `speed`, as it is now. */
+double turn_move_cost(const Turn *turn, double distance, int32_t speed);
+
+typedef enum { PATH_FOUND, PATH_OUTSIDE, PATH_NO_WAY, PATH_OUT_OF_WORK } PathResult;
+
+typedef struct {
+    int32_t work;  /* that the search took, whatever its result; in a script's instructions */
+    int32_t count; /* 0 if it is there already, or no path was found */
+    double length; /* pixels, as the rules measure a walk */
+    Point points[TURN_MAX_WAYPOINTS]; /* to give to turn_move_to, one after another */
+} Waypoints;
+
+/* A shortest path for its body, around all terrain and the bodies in view, or else through animals
+ * that leave no other way. It ends on touching `target`, unless that is NULL, or else at `goal` or
+ * on touching what stands there. The search gives up soon after `most_work`. */
+PathResult turn_find_path(const Turn *turn, Point goal, const Body *target, int32_t most_work,
+                          Waypoints *path);
+
 /* ---- Orders */
 
 /* Stands until the animal arrives, is blocked, stops or gives another. The speed is from 2 to
@@ -88,6 +125,12 @@ void turn_stop(Turn *turn);
 Refusal turn_attack(Turn *turn, const Body *target);
 Refusal turn_defend(Turn *turn, const Body *target);
 Refusal turn_eat(Turn *turn, const Body *target);
+
+/* A decomposer bites the litter that it stands on. This and turn_eat are of one kind. */
+Refusal turn_eat_litter(Turn *turn);
+
+/* A weaver spins a web where it stands, in place of any that it had. */
+Refusal turn_spin_web(Turn *turn);
 
 /* Only the child's brain reads the DNA, which is copied. */
 Refusal turn_breed(Turn *turn, const void *dna, size_t size);
@@ -115,6 +158,12 @@ bool turn_remember(Turn *turn, const void *data, size_t size);
 
 /* A line for whoever watches. It has no effect on play. */
 void turn_log(Turn *turn, const char *text);
+
+/* Shapes for whoever has selected the animal in the window. They have no effect on play. A color is
+ * 0xRRGGBB, and a label is one line of UTF-8, of which 63 bytes are shown. */
+void turn_draw_line(Turn *turn, Point from, Point to, uint32_t color);
+void turn_draw_circle(Turn *turn, Point center, int32_t radius, uint32_t color);
+void turn_draw_label(Turn *turn, Point point, const char *text, uint32_t color);
 
 /* Takes back this turn's orders, and counts a fault. Faults with one `place`, such as a file and
  * line, are reported as one. An animal that keeps failing dies. */

@@ -10,6 +10,8 @@
 #include "terrarium/terrain.h"
 
 enum { COMMAND_MAX_BRUSH = 16, COMMAND_FULL_PUSH = 16, COMMAND_RULE_SIZE = 28 };
+enum { COMMAND_NAME_SIZE = 64 };   /* bytes of UTF-8, with the terminator */
+enum { COMMAND_MAX_TICKS = 3000 }; /* for which a mister or a lamp is left on */
 
 typedef enum {
     COMMAND_DROP,      /* one of `species`, at `point` or on a free spot close by */
@@ -30,6 +32,13 @@ typedef enum {
      * seeds too, if `value` is 1. In an endless world, only those that are awake. */
     COMMAND_REMOVE_SPECIES,
     COMMAND_REMOVE_EGGS, /* any eggs or seeds in the cell of `point` */
+    /* The world's one mister, or its one lamp, goes to `point` and runs for `value` ticks from now.
+     * 0 turns it off. */
+    COMMAND_MIST,
+    COMMAND_LAMP,
+    /* These two are for an animal `body`, which may be dead if the world still has its record. */
+    COMMAND_NAME,     /* it is called `name`; with "" it has no name, and is no favorite */
+    COMMAND_FAVORITE, /* it is a favorite if `value` is 1, and then gets a name if it has none */
     COMMAND_KIND_COUNT
 } CommandKind;
 
@@ -58,6 +67,7 @@ typedef struct {
     uint32_t controls; /* Control bits */
     char rule[COMMAND_RULE_SIZE];
     int32_t value; /* 1 for on, 0 for off, -1 for auto; for "preset", 0 living and 1 classic */
+    char name[COMMAND_NAME_SIZE];
 } Command;
 
 typedef enum {
@@ -77,6 +87,9 @@ typedef enum {
     VERDICT_UNREADABLE,
     VERDICT_BAD_SPECIES,
     VERDICT_BAD_RULE,
+    VERDICT_NO_MOISTURE,
+    VERDICT_BAD_NAME,
+    VERDICT_TOO_MANY_NAMES,
     VERDICT_COUNT
 } Verdict;
 

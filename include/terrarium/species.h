@@ -37,10 +37,18 @@ typedef enum {
     LOOK_ANT,
     LOOK_SPIDER,
     LOOK_SCORPION,
+    LOOK_BUTTERFLY,
+    LOOK_SNAIL,
+    LOOK_BOATMAN,
+    LOOK_CRICKET,
+    LOOK_WEAVER,
     LOOK_CLOVER,
     LOOK_FERN,
     LOOK_DAISY,
     LOOK_SUCCULENT,
+    LOOK_REED,
+    LOOK_BRAMBLE,
+    LOOK_MUSHROOM,
     LOOK_COUNT,
     LOOK_FIRST_PLANT = LOOK_CLOVER
 } Look;
@@ -56,7 +64,7 @@ typedef enum {
     RANKING_COUNT
 } Ranking;
 
-/* A way of life that varies the standard instinct. */
+/* A variation on the standard instinct. */
 typedef enum {
     HABIT_NONE,
     HABIT_HERD,
@@ -66,6 +74,30 @@ typedef enum {
     HABIT_SCAVENGE,
     HABIT_COUNT
 } Habit;
+
+/* A way of life that changes what a body can do. It costs an animal some of its trait points. */
+typedef enum {
+    LIFESTYLE_NONE,
+    LIFESTYLE_FLIER, /* these three are for animals */
+    LIFESTYLE_SWIMMER,
+    LIFESTYLE_SNAIL,
+    LIFESTYLE_WEAVER,     /* for carnivores */
+    LIFESTYLE_DECOMPOSER, /* for herbivores and plants */
+    LIFESTYLE_THICKET,    /* for plants */
+    LIFESTYLE_COUNT
+} Lifestyle;
+
+/* When an animal is up and about. */
+typedef enum {
+    ACTIVE_ALWAYS,
+    ACTIVE_BY_DAY,
+    ACTIVE_BY_NIGHT,
+    ACTIVE_WHEN_WET,
+    ACTIVE_COUNT
+} ActiveTime;
+
+/* An animal's inherited coloring. Hunters often overlook one that matches its ground. */
+typedef enum { SHADE_PALE, SHADE_MIDDLE, SHADE_DARK, SHADE_COUNT } Shade;
 
 typedef struct Turn Turn;
 
@@ -94,12 +126,22 @@ typedef struct {
     Brain brain;
     Look look;      /* no effect on play */
     uint32_t color; /* 0xRRGGBB; no effect on play */
+    Lifestyle lifestyle;
+    ActiveTime active;                /* animals only */
+    char favorite[SPECIES_NAME_SIZE]; /* the name of an animal's favorite food, or "" */
+    bool has_moisture;                /* a plant that likes some moisture best */
+    int32_t moisture;                 /* from 0 to 100 */
+    bool has_shade;                   /* an animal whose founders are all of one shade */
+    Shade shade;
 } Species;
 
 extern const char *const DIET_NAMES[DIET_COUNT];
 extern const char *const TRAIT_NAMES[TRAIT_COUNT];
 extern const char *const LOOK_NAMES[LOOK_COUNT];
 extern const char *const HABIT_NAMES[HABIT_COUNT];
+extern const char *const LIFESTYLE_NAMES[LIFESTYLE_COUNT];
+extern const char *const ACTIVE_NAMES[ACTIVE_COUNT];
+extern const char *const SHADE_NAMES[SHADE_COUNT];
 extern const char *const LIST_NAMES[LIST_COUNT];
 extern const char *const RANKING_NAMES[RANKING_COUNT];
 

@@ -5,6 +5,7 @@
 
 #include "terrarium/body.h"
 #include "terrarium/command.h"
+#include "terrarium/environment.h"
 #include "terrarium/species.h"
 
 #include <stdint.h>
@@ -56,6 +57,11 @@ uint64_t world_hash(const World *world);
 
 /* The point may lie past a seam. Past a wall it is soil. */
 Terrain world_terrain(const World *world, Point pixel);
+
+/* The point may lie past a seam. Past a wall, and where an endless world sleeps, it is plain. */
+SoilSample world_soil(const World *world, Point pixel);
+
+Sky world_sky(const World *world);
 
 /* An index below runs from 0 to its count less 1. The pointers are the world's, and last until the
  * next step or command. A species keeps its index, even once it has died out. */

@@ -1,8 +1,10 @@
 /* terrarium check */
 #include "app/cli/subcommand.h"
 #include "app/jobs/entries.h"
+#include "app/jobs/module_report.h"
 #include "app/jobs/summary.h"
 #include "base/words.h"
+#include "content/favorites.h"
 #include "content/species_file.h"
 
 static bool check_species(const Document *document, const char *assets, Error *error) {
@@ -11,10 +13,12 @@ static bool check_species(const Document *document, const char *assets, Error *e
     if (!species_from_document(document, &species, &warnings, error)) {
         return false;
     }
-    summary_print_species(document_root(document)->file, &species);
+    const char *path = document_root(document)->file;
+    summary_print_species(path, &species);
+    favorites_check_species(&species, path, assets, &warnings);
     subcommand_warn(&warnings);
     species_release(&species);
-    return species.diet == DIET_PLANT || trial_run(document_root(document)->file, assets, error);
+    return (species.diet == DIET_PLANT && !species.has_moisture) || trial_run(path, assets, error);
 }
 
 static bool check_scenario(const Document *document, const char *assets, Error *error) {
@@ -23,6 +27,7 @@ static bool check_scenario(const Document *document, const char *assets, Error *
     const bool ok = world != NULL;
     if (ok) {
         summary_print_scenario(scenario, world);
+        favorites_check_scenario(scenario, assets);
         subcommand_warn(&scenario->warnings);
     }
     world_destroy(world);
@@ -83,8 +88,9 @@ static bool check_file(const char *name, const char *assets, Error *error) {
     if (words_equal(extension, "map") || words_equal(extension, "png")) {
         return check_map(name, error);
     }
-    return words_equal(extension, "scen") ? check_problems(name, error)
-                                          : check_lua(name, assets, error);
+    return words_equal(extension, "scen")
+               ? check_problems(name, error)
+               : check_lua(name, assets, error) || module_check(name, error);
 }
 
 static int check_all(const char *name, const char *assets) {

@@ -2,7 +2,7 @@
 
 #include "base/words.h"
 #include "content/stock.h"
-#include "sim/core/rules.h"
+#include "sim/rules/rules.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -62,7 +62,10 @@ static void offer_values(Word word, Flag flag, const char *assets) {
     } else if (flag == FLAG_ADD || flag == FLAG_WATCH) {
         offer_stock(word, assets, STOCK_SPECIES);
         offer_files();
-    } else if (strcmp(FLAG_INFO[flag].value, "FILE") == 0) {
+    } else if (flag == FLAG_WORLD) {
+        offer_stock(word, assets, STOCK_SCENARIOS);
+        offer_files();
+    } else if (strcmp(FLAG_INFO[flag].value, "FILE") == 0 || flag == FLAG_TO) {
         offer_files();
     }
 }

@@ -19,6 +19,31 @@ static bool add_scenario(Table *table, const char *assets, const Path *path, Err
     return true;
 }
 
+static void add_key(Message *keys, const char *key, const char *value) {
+    *keys = message_format("%s%s%s %s", keys->text, keys->text[0] != '\0' ? ", " : "", key, value);
+}
+
+/* The keys that say where and when it lives, if it has any. */
+static Message niche_of(const Species *species) {
+    Message keys = {""};
+    if (species->has_moisture) {
+        add_key(&keys, "moisture", message_format("%d", species->moisture).text);
+    }
+    if (species->favorite[0] != '\0') {
+        add_key(&keys, "favorite", species->favorite);
+    }
+    if (species->active != ACTIVE_ALWAYS) {
+        add_key(&keys, "active", ACTIVE_NAMES[species->active]);
+    }
+    if (species->has_shade) {
+        add_key(&keys, "shade", SHADE_NAMES[species->shade]);
+    }
+    if (species->lifestyle != LIFESTYLE_NONE) {
+        add_key(&keys, "lifestyle", LIFESTYLE_NAMES[species->lifestyle]);
+    }
+    return keys;
+}
+
 static bool add_species(Table *table, const Path *path, Error *error) {
     Species species;
     if (!species_from_file(path->text, &species, NULL, error)) {
@@ -32,6 +57,7 @@ static bool add_species(Table *table, const Path *path, Error *error) {
     } else {
         table_add(table, "avoid %s", AVOID_NAMES[species.avoid]);
     }
+    table_add_text(table, niche_of(&species).text);
     species_release(&species);
     return true;
 }
@@ -39,7 +65,7 @@ static bool add_species(Table *table, const Path *path, Error *error) {
 static bool list_stock(const char *assets, StockKind kind, Error *error) {
     const bool is_species = kind == STOCK_SPECIES;
     printf(is_species ? "\n%s\n" : "%s\n", is_species ? _("Species") : _("Scenarios"));
-    Table table = {.columns = is_species ? "<<<<" : "<<<", .indent = 2};
+    Table table = {.columns = is_species ? "<<<<<" : "<<<", .indent = 2};
     Stock stock;
     bool ok = stock_open(&stock, assets, kind, error);
     for (int32_t i = 0; ok && i < stock.names.count; i++) {

@@ -10,9 +10,9 @@
 #include <stdio.h>
 #include <string.h>
 
-static const Subcommand *const NAMED[] = {&SUBCOMMAND_RUN,   &SUBCOMMAND_NEW,  &SUBCOMMAND_CHECK,
-                                          &SUBCOMMAND_ARENA, &SUBCOMMAND_LIST, &SUBCOMMAND_REPLAY,
-                                          &SUBCOMMAND_ROUTE};
+static const Subcommand *const NAMED[] = {&SUBCOMMAND_RUN,     &SUBCOMMAND_NEW,  &SUBCOMMAND_CHECK,
+                                          &SUBCOMMAND_ARENA,   &SUBCOMMAND_LIST, &SUBCOMMAND_REPLAY,
+                                          &SUBCOMMAND_EXTRACT, &SUBCOMMAND_ROUTE};
 
 enum { NAMED_COUNT = sizeof NAMED / sizeof(const Subcommand *) };
 

@@ -52,13 +52,17 @@ static bool asks_for_a_world(const Arguments *arguments) {
 
 static int perform(const Arguments *arguments, const char *assets) {
     const char *journal = arguments->given[FLAG_JOURNAL];
-    const WorldOptions options = arguments_world(arguments, assets);
+    WorldOptions options = arguments_world(arguments, assets);
+    if (!asks_for_a_world(arguments)) {
+        options.scenario = "jar";
+    }
     GameConfig config = {
         .loaded = loaded_world_create(&options),
         .save = arguments->given[FLAG_SAVE],
         .offers_last = !asks_for_a_world(arguments),
         .threads = arguments->threads,
         .window = arguments->window,
+        .end_tick = arguments->given[FLAG_TICKS] != NULL ? arguments->ticks : 0,
         .paused = arguments->given[FLAG_PAUSED] != NULL,
     };
     loaded_world_read(config.loaded);
@@ -80,17 +84,24 @@ const Subcommand SUBCOMMAND_PLAY = {
     .name = "",
     .summary = N_("Watch a living world in a window, and drop creatures into it"),
     .grammar.operands = OPERANDS_WORLD,
+    .grammar.operands_help =
+        N_("WORLD is a scenario file, a built-in scenario or a saved world. If it is left out,\n"
+           "the window offers your last world or opens jar; with --add, --seed, --set or --save,\n"
+           "it opens meadow."),
     .grammar.flags =
         {
             [FLAG_ADD] = FLAG_OPTIONAL,
+            [FLAG_HEAT] = FLAG_OPTIONAL,
             [FLAG_SEED] = FLAG_OPTIONAL,
             [FLAG_SET] = FLAG_OPTIONAL,
             [FLAG_THREADS] = FLAG_OPTIONAL,
+            [FLAG_TICKS] = FLAG_OPTIONAL,
             [FLAG_PAUSED] = FLAG_OPTIONAL,
             [FLAG_WINDOW] = FLAG_OPTIONAL,
             [FLAG_JOURNAL] = FLAG_OPTIONAL,
             [FLAG_SAVE] = FLAG_OPTIONAL,
         },
+    .grammar.help[FLAG_TICKS] = N_("pause at this tick (default: 6000, in a match)"),
     .grammar.help[FLAG_SAVE] = N_("save the world and its history on quitting"),
     .writes_files = true,
     .perform = perform,

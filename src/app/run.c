@@ -3,6 +3,7 @@
 #include "app/cli/subcommand.h"
 #include "app/jobs/outputs.h"
 #include "app/jobs/report.h"
+#include "app/jobs/run_clip.h"
 #include "app/jobs/watch.h"
 #include "platform/clock.h"
 #include "platform/interrupt.h"
@@ -17,7 +18,8 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { OUTPUT_CENSUS, OUTPUT_TRACE, OUTPUT_PICTURE, OUTPUT_COUNT };
+/* The clip is slow to make, so it comes last, once the others are safe. */
+enum { OUTPUT_CENSUS, OUTPUT_TRACE, OUTPUT_PICTURE, OUTPUT_CLIP, OUTPUT_COUNT };
 
 typedef struct {
     const Arguments *arguments;
@@ -30,14 +32,15 @@ typedef struct {
     int64_t ticks_done;
     Effort effort;
     Watch watch;
+    RunClip clip;
     Error stall; /* why the walk stopped short, or "" */
 } Run;
 
 static bool start_watching(Run *run, Error *error) {
-    const char *species = run->arguments->given[FLAG_WATCH];
+    const char *subject = run->arguments->given[FLAG_WATCH];
     FILE *stream = run->arguments->given[FLAG_JSON] != NULL ? stderr : stdout;
-    return species == NULL ||
-           watch_start(&run->watch, run->world, &run->opening.origins, species, stream, error);
+    return subject == NULL || watch_start(&run->watch, run->world, &run->opening.origins,
+                                          run->assets, subject, stream, error);
 }
 
 /* It may replace the save that the run began from, but no other input or output. */
@@ -56,14 +59,15 @@ static bool open_outputs(Run *run, const char *world, Error *error) {
     run->outputs[OUTPUT_CENSUS] = (Output){OUTPUT_KIND_CENSUS, .path = given[FLAG_CENSUS]};
     run->outputs[OUTPUT_TRACE] = (Output){OUTPUT_KIND_TRACE, .path = given[FLAG_TRACE]};
     run->outputs[OUTPUT_PICTURE] = (Output){OUTPUT_KIND_PICTURE, .path = given[FLAG_PICTURE]};
+    run->outputs[OUTPUT_CLIP] = (Output){OUTPUT_KIND_CLIP, .path = given[FLAG_CLIP]};
     if (save != NULL && !check_save_path(run, save, error)) {
         return false;
     }
     PathList *spared = &run->opening.sources;
     ARRAY_PUSH(spared, path_from(run->opening.is_saved ? world : ""));
     ARRAY_PUSH(spared, path_from(save != NULL ? save : ""));
-    return (run->outputs[OUTPUT_PICTURE].path == NULL ||
-            picture_check_assets(run->assets, error)) &&
+    const bool draws = given[FLAG_PICTURE] != NULL || given[FLAG_CLIP] != NULL;
+    return (!draws || picture_check_assets(run->assets, error)) &&
            outputs_open(run->outputs, OUTPUT_COUNT, spared, error);
 }
 
@@ -79,7 +83,9 @@ static bool open_world(Run *run, Error *error) {
 static bool prepare(Run *run, Error *error) {
     world_set_threads(run->world, run->arguments->threads);
     subcommand_warn(&run->opening.warnings);
-    if (run->arguments->given[FLAG_SAVE] != NULL ||
+    const char *const *given = run->arguments->given;
+    run->clip = (RunClip){run->assets, run->arguments->threads, .walk = run->arguments->walk};
+    if (given[FLAG_SAVE] != NULL || (given[FLAG_CLIP] != NULL && given[FLAG_WALK] != NULL) ||
         run->opening.save.recording.last_tick > world_tick(run->world)) {
         run->timeline = timeline_create(run->world, &run->opening.save, NO_PLUGINS);
     }
@@ -102,6 +108,12 @@ static void write_rows(Run *run) {
     }
     while (output_attempt(&run->outputs[OUTPUT_TRACE])) {
         csv_write_trace(run->outputs[OUTPUT_TRACE].file, run->world);
+    }
+}
+
+static void note_for_clip(Run *run) {
+    if (run->outputs[OUTPUT_CLIP].file != NULL) {
+        run_clip_note(&run->clip, run->world, run->arguments->ticks - run->ticks_done);
     }
 }
 
@@ -173,12 +185,14 @@ static void advance(Run *run) {
     Progress progress = progress_start(_("tick %lld of %lld"), run->arguments->ticks);
     progress.visible = progress.visible && run->watch.stream == NULL;
     write_rows(run);
+    note_for_clip(run);
     while (!is_complete(run) && !has_stalled(run) && !is_in_vain(run) && !interrupt_pending()) {
         const int64_t before = world_tick(run->world);
         step(run);
         if (world_tick(run->world) > before) { /* a stall may go back */
             write_rows(run);
         }
+        note_for_clip(run);
         progress_update(&progress, run->ticks_done);
     }
     progress_erase(&progress);
@@ -205,6 +219,20 @@ static bool save_world(Run *run) {
     return true;
 }
 
+static void write_clip(Run *run) {
+    Output *output = &run->outputs[OUTPUT_CLIP];
+    const Recording *log = run->timeline != NULL ? timeline_recording(run->timeline) : NULL;
+    Bytes webp = {0};
+    Error error;
+    if (output->file != NULL && !run_clip_make(&run->clip, run->world, log, &webp, &error)) {
+        output_fail(output, &error);
+    }
+    while (output_attempt(output)) {
+        fwrite(bytes_data(&webp), 1, webp.size, output->file);
+    }
+    bytes_clear(&webp);
+}
+
 static bool finish_outputs(Run *run) {
     Output *picture = &run->outputs[OUTPUT_PICTURE];
     Error error;
@@ -213,8 +241,10 @@ static bool finish_outputs(Run *run) {
             output_fail(picture, &error);
         }
     }
-    return outputs_end(run->outputs, OUTPUT_COUNT,
-                       is_complete(run) ? ENDING_WHOLE : ENDING_PARTIAL);
+    const JobEnding ending = is_complete(run) ? ENDING_WHOLE : ENDING_PARTIAL;
+    outputs_end(run->outputs, OUTPUT_CLIP, ending);
+    write_clip(run);
+    return outputs_end(run->outputs, OUTPUT_COUNT, ending);
 }
 
 /* Gives the exit status. */
@@ -264,6 +294,7 @@ static int carry_out(Run *run) {
 static int perform(const Arguments *arguments, const char *assets) {
     Run run = {.arguments = arguments, .assets = assets};
     const int status = carry_out(&run);
+    run_clip_destroy(&run.clip);
     timeline_destroy(run.timeline);
     opening_close(&run.opening);
     return status;
@@ -277,6 +308,7 @@ const Subcommand SUBCOMMAND_RUN = {
         {
             [FLAG_TICKS] = FLAG_REQUIRED,
             [FLAG_ADD] = FLAG_OPTIONAL,
+            [FLAG_HEAT] = FLAG_OPTIONAL,
             [FLAG_SEED] = FLAG_OPTIONAL,
             [FLAG_SET] = FLAG_OPTIONAL,
             [FLAG_WALK] = FLAG_OPTIONAL,
@@ -287,6 +319,7 @@ const Subcommand SUBCOMMAND_RUN = {
             [FLAG_CENSUS] = FLAG_OPTIONAL,
             [FLAG_TRACE] = FLAG_OPTIONAL,
             [FLAG_PICTURE] = FLAG_OPTIONAL,
+            [FLAG_CLIP] = FLAG_OPTIONAL,
         },
     .writes_files = true,
     .perform = perform,

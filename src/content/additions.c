@@ -1,9 +1,13 @@
-#include "content/scenario.h"
+#include "content/additions.h"
 
+#include "base/geometry.h"
 #include "base/utf8.h"
 #include "content/species_file.h"
+#include "content/stock.h"
+#include "script/brain/script.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static bool is_taken(const Species *others, int32_t count, const char *name) {
@@ -32,40 +36,126 @@ void additions_rename(Species *species, const Path *path, const Species *others,
     }
 }
 
-static bool find_or_read(Scenario *scenario, const Path *path, int32_t *index, Error *error) {
-    for (*index = 0; *index < scenario->species.count; ++*index) {
-        if (!scenario->is_contest &&
-            path_same_file(scenario->origins.items[*index].text, path->text)) {
-            return true;
-        }
-    }
-    if (scenario->species.count == WORLD_MAX_SPECIES) {
-        return error_set(error, _("%s: a world holds at most %d species"), path->text,
-                         WORLD_MAX_SPECIES);
-    }
-    Species species;
-    if (!species_from_file(path->text, &species, &scenario->warnings, error)) {
+bool addition_read(Addition *addition, const char *name, const char *assets, const Limits *limits,
+                   Warnings *warnings, Error *error) {
+    if (!stock_resolve(assets, STOCK_SPECIES, name, "", &addition->path, error) ||
+        !species_from_file(addition->path.text, &addition->species, warnings, error)) {
         return false;
     }
-    utf8_copy(scenario->added_name, sizeof scenario->added_name, species.name);
-    additions_rename(&species, path, scenario->species.items, scenario->species.count,
-                     &scenario->warnings);
-    ARRAY_PUSH(&scenario->species, species);
-    ARRAY_PUSH(&scenario->origins, *path);
-    ARRAY_PUSH(&scenario->sources, *path);
+    addition->is_stock = strpbrk(name, "./") == NULL;
+    if (!limits_check(limits, &addition->species, name, error)) {
+        species_release(&addition->species);
+        return false;
+    }
     return true;
 }
 
-bool additions_read(Scenario *scenario, const WorldOptions *options, Error *error) {
-    for (int32_t i = 0; i < options->addition_count; i++) {
-        Path path;
-        Population founders = {.count = WORLD_ADDED_FOUNDERS};
-        if (!stock_resolve(options->assets, STOCK_SPECIES, options->additions[i], "", &path,
-                           error) ||
-            !find_or_read(scenario, &path, &founders.species, error)) {
-            return false;
+typedef struct {
+    Additions *additions;
+    const char *assets;
+    const Limits *limits;
+    Finds finds;         /* so far */
+    Warnings remarks;    /* on the files that could be read */
+    ARRAY(Error) causes; /* of those in folders that could not */
+} Reader;
+
+static bool take(Reader *reader, const char *name, Error *error) {
+    Addition addition;
+    if (!addition_read(&addition, name, reader->assets, reader->limits, &reader->remarks, error)) {
+        return false;
+    }
+    ARRAY_PUSH(reader->additions, addition);
+    return true;
+}
+
+static bool take_folder(Reader *reader, const char *folder, Error *error) {
+    Finds *finds = &reader->finds;
+    const int32_t first = finds->count;
+    entries_search(folder, finds, &(Strays){0});
+    if (finds->count > ENTRIES_MAX) {
+        return error_set(error, _("%s: this folder has more than %d species files"), folder,
+                         ENTRIES_MAX);
+    }
+    for (int32_t i = first; i < finds->count; i++) {
+        const Find *find = &finds->items[i];
+        Error cause;
+        if (!entries_include(finds, first, find->path.text) &&
+            !(entries_check(find, &cause) && take(reader, find->path.text, &cause))) {
+            ARRAY_PUSH(&reader->causes, cause);
         }
-        ARRAY_PUSH(&scenario->populate, (PopulateEntry){.population = founders});
     }
     return true;
+}
+
+/* A built-in name goes before a folder of that name. */
+static bool take_named(Reader *reader, const char *name, Error *error) {
+    Path path;
+    if (!stock_resolve(reader->assets, STOCK_SPECIES, name, "", &path, error)) {
+        return false;
+    }
+    if (file_info(path.text).kind == FILE_FOLDER) {
+        return take_folder(reader, path.text, error);
+    }
+    ARRAY_PUSH(&reader->finds, (Find){.path = path});
+    return take(reader, name, error);
+}
+
+/* The files that were left out come first, and are at least counted. */
+static void report(const Reader *reader, Warnings *warnings) {
+    warnings->count = int_min(warnings->count, MAX_WARNINGS - int_min(reader->causes.count, 2));
+    for (int32_t i = 0; i < reader->causes.count && warnings->count < MAX_WARNINGS; i++) {
+        const int32_t left = reader->causes.count - i;
+        Error *warning = &warnings->items[warnings->count++];
+        if (warnings->count == MAX_WARNINGS && left > 1) {
+            error_set(warning,
+                      PLURAL("terrarium: warning: %d more file is left out",
+                             "terrarium: warning: %d more files are left out", left),
+                      left);
+        } else {
+            /* Translators: a message such as "ann.lua:3: unfinished string". */
+            error_set(warning, _("%s (this file is left out)"), reader->causes.items[i].message);
+        }
+    }
+    for (int32_t i = 0; i < reader->remarks.count && warnings->count < MAX_WARNINGS; i++) {
+        warnings->items[warnings->count++] = reader->remarks.items[i];
+    }
+}
+
+bool additions_read(Additions *additions, const WorldOptions *options, const Limits *limits,
+                    Warnings *warnings, Error *error) {
+    Reader reader = {.additions = additions, .assets = options->assets, .limits = limits};
+    bool ok = true;
+    for (int32_t i = 0; ok && i < options->addition_count; i++) {
+        ok = take_named(&reader, options->additions[i], error);
+    }
+    if (ok && additions->count == 0 && reader.causes.count > 0) {
+        *error = reader.causes.items[0];
+        ok = false;
+    }
+    report(&reader, warnings);
+    free(reader.finds.items);
+    free(reader.causes.items);
+    return ok;
+}
+
+void addition_list_modules(const Addition *addition, PathList *inputs) {
+    const ScriptSource *source = script_source(&addition->species);
+    if (source != NULL) {
+        inputs_add_modules(inputs, source);
+    }
+}
+
+void additions_destroy(Additions *additions) {
+    for (int32_t i = 0; i < additions->count; i++) {
+        species_release(&additions->items[i].species);
+    }
+    free(additions->items);
+}
+
+void additions_list_files(const Additions *additions, PathList *files) {
+    for (int32_t i = 0; i < additions->count; i++) {
+        if (!additions->items[i].is_stock) {
+            ARRAY_PUSH(files, additions->items[i].path);
+        }
+    }
 }

@@ -26,12 +26,21 @@ static void take(Token token, const char *key, char result[SPECIES_NAME_SIZE]) {
     }
 }
 
+static bool is_local(Token token, const char *name) {
+    return token_is(token, "local") && token_is(token_after(token), name);
+}
+
+/* A species that was saved from one animal has its ancestor's file above its own table. */
 AuthorLine author_line_skim(const char *path) {
     AuthorLine skimmed = {0};
     Error ignored;
     char *source = text_file_read(path, MAX_FILE_MIB, &ignored);
-    for (Token token = token_first(source != NULL ? source : ""); token.kind != TOKEN_END;
-         token = token_after(token)) {
+    const Token first = token_first(source != NULL ? source : "");
+    const bool has_ancestor = is_local(first, "ancestor");
+    for (Token token = first; token.kind != TOKEN_END; token = token_after(token)) {
+        if (has_ancestor && is_local(token, "species")) {
+            skimmed = (AuthorLine){0};
+        }
         take(token, "name", skimmed.name);
         take(token, "author", skimmed.author);
         take(token, "diet", skimmed.diet);

@@ -35,10 +35,11 @@ static bool returns_a_value(Token token) {
     return false;
 }
 
-static void warn_if_mute(const Value *test, const char *source, Warnings *warnings) {
+static void warn_if_mute(const char *file, const Value *test, const char *source,
+                         Warnings *warnings) {
     const Token start = find_function(source, test->key);
     if (start.kind != TOKEN_END && !returns_a_value(start)) {
-        value_warn((&(Value){.file = test->file, .line = start.line}), warnings,
+        value_warn((&(Value){.file = file, .line = start.line}), warnings,
                    _("\"%s\" returns nothing, so its answer is always no: end it with return and "
                      "the answer"),
                    test->key);
@@ -49,7 +50,7 @@ void warn_of_missing_returns(const Value *root, const char *source, Warnings *wa
     for (Hook hook = HOOK_FIRST_PIECE; hook < HOOK_FIRST_ORDER; hook++) {
         for (int32_t i = 0; i < root->count; i++) {
             if (value_key_is(root->items[i].key, HOOK_NAMES[hook])) {
-                warn_if_mute(&root->items[i], source, warnings);
+                warn_if_mute(root->file, &root->items[i], source, warnings);
                 break;
             }
         }

@@ -2,7 +2,7 @@
 #include "base/words.h"
 #include "content/scenario_parts.h"
 #include "content/species_file.h"
-#include "sim/core/anatomy.h"
+#include "sim/rules/anatomy.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -16,11 +16,12 @@ enum {
     KEY_AGE,
     KEY_PATCHES,
     KEY_REGION,
+    KEY_SUITED,
     KEY_COUNT
 };
 
-static const char *const KEYS[KEY_COUNT] = {"species", "count", "x",       "y",
-                                            "goal",    "age",   "patches", "region"};
+static const char *const KEYS[KEY_COUNT] = {"species", "count",   "x",      "y",     "goal",
+                                            "age",     "patches", "region", "suited"};
 
 typedef struct {
     Scenario *scenario;
@@ -91,12 +92,11 @@ static bool read_named_species(Reader *reader, const Value *name, int32_t *index
         }
     }
     Species species;
-    if (!species_from_file(path.text, &species, &scenario->warnings, error) ||
+    if (!species_from_input(path.text, &scenario->sources, &species, &scenario->warnings, error) ||
         !add_species(reader, name, &species, &path, error)) {
         return false;
     }
     reader->files[*index] = file;
-    ARRAY_PUSH(&scenario->sources, path);
     return true;
 }
 
@@ -186,12 +186,17 @@ static bool read_population(Reader *reader, const Value *entry, const Value *con
         return value_error(entry, error,
                            _("an endless world has no fixed spots: leave out x and y"));
     }
+    if (fields[KEY_SUITED] != NULL && (fields[KEY_X] != NULL || fields[KEY_REGION] != NULL)) {
+        return value_error(fields[KEY_SUITED], error,
+                           _("\"suited\" cannot be combined with x and y, or with a region"));
+    }
     if (fields[KEY_SPECIES] == NULL) {
         return value_error(entry, error, _("this entry needs species = \"...\""));
     }
     return read_species(reader, fields[KEY_SPECIES], &population->species, error) &&
            value_to_int32(fields[KEY_NUMBER], 0, WORLD_MAX_BODIES, &population->count, error) &&
            value_to_int32(fields[KEY_PATCHES], 0, WORLD_MAX_BODIES, &population->patches, error) &&
+           value_to_boolean(fields[KEY_SUITED], &population->is_suited, error) &&
            read_age(fields[KEY_AGE], &scenario->species.items[population->species],
                     &population->age, error) &&
            read_spot(entry, fields, &scenario->space, population, error) &&
@@ -220,13 +225,14 @@ static bool read_entry(Reader *reader, const Value *entry, Error *error) {
     return true;
 }
 
-bool populate_list_read(const Value *list, const char *source, const char *assets,
+bool populate_list_read(const Value *list, const ScriptSource *source, const char *assets,
                         Scenario *scenario, Error *error) {
-    Reader reader = {.scenario = scenario, .assets = assets};
+    Reader reader = {.scenario = scenario, .assets = assets, .source = *source};
+    inputs_add_modules(&scenario->sources, source);
     int32_t count = 0;
     bool ok = value_to_list(list, &count, error);
     for (int32_t i = 0; ok && i < count; i++) {
-        reader.source = (ScriptSource){scenario->path.text, source, i + 1};
+        reader.source.entry = i + 1;
         ok = read_entry(&reader, &list->items[i], error);
     }
     free(reader.places.items);

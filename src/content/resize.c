@@ -23,12 +23,12 @@ static int64_t area_of(Point size) {
 }
 
 /* Some never become none. */
-static int32_t scale_count(int32_t count, Point from, Point to) {
-    const int64_t scaled = (count * area_of(to) + area_of(from) / 2) / area_of(from);
+static int32_t scale_count(int32_t count, int64_t from, int64_t to) {
+    const int64_t scaled = (count * to + from / 2) / from;
     return int_max((int32_t)scaled, int_min(count, 1));
 }
 
-bool resize_scenario(Scenario *scenario, int32_t percent, Error *error) {
+static bool scale_size(Scenario *scenario, int32_t percent, Error *error) {
     if (percent == 0 || !scenario->is_resizable) {
         return true;
     }
@@ -43,8 +43,51 @@ bool resize_scenario(Scenario *scenario, int32_t percent, Error *error) {
                           scale_side(before.y, percent, space->wraps)};
     for (int32_t i = 0; i < scenario->populate.count; i++) {
         Population *population = &scenario->populate.items[i].population;
-        population->count = scale_count(population->count, before, space->size);
-        population->patches = scale_count(population->patches, before, space->size);
+        population->count = scale_count(population->count, area_of(before), area_of(space->size));
+        population->patches =
+            scale_count(population->patches, area_of(before), area_of(space->size));
     }
     return true;
+}
+
+static void scale_region(const Scenario *scenario, Region *region, Diet diet, int32_t percent) {
+    for (int32_t i = 0; i < region->species_count; i++) {
+        RegionSpecies *entry = &region->species_entries[i];
+        if (scenario->species.items[entry->species].diet == diet) {
+            const int32_t room = REGION_MAX_COUNT - region_count_all(region);
+            entry->count = int_min(scale_count(entry->count, 100, percent), entry->count + room);
+        }
+    }
+}
+
+static bool scale_density(Scenario *scenario, Diet diet, int32_t percent, Error *error) {
+    if (percent == 0 || percent == 100 || scenario->has_challenge) {
+        return true;
+    }
+    if (percent < WORLD_MIN_DENSITY_PERCENT || percent > WORLD_MAX_DENSITY_PERCENT) {
+        return error_set(error, _("a density must be %d%% to %d%% of its scenario's, not %d%%"),
+                         WORLD_MIN_DENSITY_PERCENT, WORLD_MAX_DENSITY_PERCENT, percent);
+    }
+    for (int32_t i = 0; i < scenario->populate.count; i++) {
+        Population *population = &scenario->populate.items[i].population;
+        if (!population->placed && scenario->species.items[population->species].diet == diet) {
+            population->count = scale_count(population->count, 100, percent);
+            population->patches = scale_count(population->patches, 100, percent);
+        }
+    }
+    for (int32_t i = 0; i < scenario->region_map.count; i++) {
+        scale_region(scenario, &scenario->region_map.regions[i], diet, percent);
+    }
+    const int32_t limit = diet == DIET_CARNIVORE ? RULE_INDEX_territory : RULE_INDEX_herd;
+    RuleChoices *rules = &scenario->rules;
+    rules->values[limit] = int_min(scale_count(rules_resolve(rules).values[limit], 100, percent),
+                                   RULE_INFO[limit].most);
+    rules->chosen[limit] = true;
+    return true;
+}
+
+bool resize_scenario(Scenario *scenario, const WorldOptions *options, Error *error) {
+    return scale_size(scenario, options->size_percent, error) &&
+           scale_density(scenario, DIET_HERBIVORE, options->herbivore_percent, error) &&
+           scale_density(scenario, DIET_CARNIVORE, options->carnivore_percent, error);
 }

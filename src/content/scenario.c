@@ -1,6 +1,8 @@
 #include "content/scenario.h"
 
 #include "base/utf8.h"
+#include "content/favorites.h"
+#include "content/field.h"
 #include "content/scenario_parts.h"
 #include "sim/core/awake_area.h"
 
@@ -26,12 +28,14 @@ enum {
     KEY_CHALLENGE,
     KEY_CONTEST,
     KEY_REGIONS,
+    KEY_JAR,
+    KEY_LIMITS,
     KEY_COUNT
 };
 
 static const char *const KEYS[KEY_COUNT] = {
-    "name",    "description", "width", "height",   "wrap",      "seed",    "rules",
-    "terrain", "rocks",       "water", "populate", "challenge", "contest", "regions",
+    "name",  "description", "width",    "height",    "wrap",    "seed",    "rules", "terrain",
+    "rocks", "water",       "populate", "challenge", "contest", "regions", "jar",   "limits",
 };
 
 static bool read_name(const Value *value, Scenario *scenario, Error *error) {
@@ -92,8 +96,8 @@ static bool read_side(const Value *value, int32_t mapped, Scenario *scenario, in
 }
 
 static bool read_regions(const Value *const *fields, Scenario *scenario, Error *error) {
-    static const int32_t FINITE[] = {KEY_WIDTH, KEY_HEIGHT, KEY_WRAP,      KEY_TERRAIN,
-                                     KEY_ROCKS, KEY_WATER,  KEY_CHALLENGE, KEY_CONTEST};
+    static const int32_t FINITE[] = {KEY_WIDTH, KEY_HEIGHT,    KEY_WRAP,    KEY_TERRAIN, KEY_ROCKS,
+                                     KEY_WATER, KEY_CHALLENGE, KEY_CONTEST, KEY_JAR};
     for (int32_t i = 0; fields[KEY_REGIONS] != NULL && i < COUNT_OF(FINITE); i++) {
         if (fields[FINITE[i]] != NULL) {
             return value_error(fields[FINITE[i]], error,
@@ -115,6 +119,12 @@ static bool read_space(const Value *const *fields, Scenario *scenario, Error *er
            read_side(fields[KEY_HEIGHT], mapped.y, scenario, &scenario->space.size.y, error);
 }
 
+static bool read_jar(const Value *value, Scenario *scenario, Error *error) {
+    return value_to_boolean(value, &scenario->is_jar, error) &&
+           (!scenario->is_jar || !scenario->space.wraps ||
+            value_error(value, error, _("a jar has glass walls, so it cannot wrap")));
+}
+
 static bool read_seed(const Value *value, Scenario *scenario, Error *error) {
     int64_t seed = DEFAULT_SEED;
     const bool ok = value_to_int64(value, 0, INT64_MAX, &seed, error);
@@ -123,7 +133,8 @@ static bool read_seed(const Value *value, Scenario *scenario, Error *error) {
 }
 
 static bool read_rule(const Value *value, RuleChoices *rules, Error *error) {
-    if (value->kind != VALUE_INTEGER && value->kind != VALUE_BOOLEAN && value->kind != VALUE_TEXT) {
+    if (value->kind == VALUE_TABLE || value->kind == VALUE_FUNCTION ||
+        value->kind == VALUE_GARBLED) {
         return value_refuse(value, _("%s must be a whole number, a word, true or false, not %s"),
                             error);
     }
@@ -157,12 +168,14 @@ static bool read_scenario(const Document *document, const char *assets, Scenario
            read_regions(fields, scenario, error) &&
            read_terrain(fields[KEY_TERRAIN], scenario, error) &&
            read_space(fields, scenario, error) && read_seed(fields[KEY_SEED], scenario, error) &&
+           read_jar(fields[KEY_JAR], scenario, error) &&
            read_rules(fields[KEY_RULES], &scenario->rules, error) &&
            geography_read_boxes(fields[KEY_ROCKS], &scenario->space, &scenario->geography.rocks,
                                 error) &&
            geography_read_boxes(fields[KEY_WATER], &scenario->space, &scenario->geography.water,
                                 error) &&
            value_to_boolean(fields[KEY_CONTEST], &scenario->is_contest, error) &&
+           limits_read(fields[KEY_LIMITS], &scenario->limits, error) &&
            populate_list_read(fields[KEY_POPULATE], document_source(document), assets, scenario,
                               error) &&
            challenge_table_read(fields[KEY_CHALLENGE], scenario, error);
@@ -193,9 +206,48 @@ void scenario_close(Scenario *scenario) {
     geography_destroy(&scenario->geography);
     species_list_destroy(&scenario->species);
     free(scenario->origins.items);
+    free(scenario->added_files.items);
     free(scenario->sources.items);
     free(scenario->populate.items);
     free(scenario);
+}
+
+static bool enter_all(Scenario *scenario, const Additions *additions, int32_t heat, Error *error) {
+    const int32_t heats = field_heat_count(scenario, additions->count);
+    if (heat < 0 || heat > heats) {
+        return error_set(error,
+                         PLURAL("%s: there is no heat %d, since these entries play in %d heat",
+                                "%s: there is no heat %d, since these entries play in %d heats",
+                                heats),
+                         scenario->name, heat, heats);
+    }
+    Field field = {0};
+    for (int32_t i = 0; i < additions->count; i++) {
+        ARRAY_PUSH(&field, &additions->items[i]);
+    }
+    if (heat > 0) {
+        field_keep_heat(&field, heat, heats, scenario->seed);
+    }
+    const bool ok = field_seat(scenario, &field, error);
+    free((void *)field.items);
+    return ok;
+}
+
+static bool add_all(Scenario *scenario, const WorldOptions *options, Error *error) {
+    if (options->heat != 0 && scenario->region_map.count > 0) {
+        return error_set(error, _("%s: an endless world cannot hold a contest"),
+                         scenario->path.text);
+    }
+    scenario->is_contest = scenario->is_contest || options->heat != 0;
+    Additions additions = {0};
+    bool ok = additions_read(&additions, options, &scenario->limits, &scenario->warnings, error) &&
+              (!scenario->is_contest || enter_all(scenario, &additions, options->heat, error));
+    for (int32_t i = 0; ok && !scenario->is_contest && i < additions.count; i++) {
+        ok = scenario_add(scenario, &additions.items[i], error);
+    }
+    additions_list_files(&additions, &scenario->added_files);
+    additions_destroy(&additions);
+    return ok;
 }
 
 static bool override(Scenario *scenario, const WorldOptions *options, Error *error) {
@@ -207,8 +259,11 @@ static bool override(Scenario *scenario, const WorldOptions *options, Error *err
             return false;
         }
     }
-    return resize_scenario(scenario, options->size_percent, error) &&
-           additions_read(scenario, options, error);
+    if (!resize_scenario(scenario, options, error) || !add_all(scenario, options, error)) {
+        return false;
+    }
+    favorites_check_scenario(scenario, options->assets);
+    return true;
 }
 
 Scenario *scenario_open(const WorldOptions *options, Error *error) {
@@ -225,6 +280,9 @@ Scenario *scenario_open(const WorldOptions *options, Error *error) {
     if (scenario != NULL && !override(scenario, options, error)) {
         scenario_close(scenario);
         return NULL;
+    }
+    if (scenario != NULL) {
+        challenge_note_origin(scenario, options);
     }
     return scenario;
 }

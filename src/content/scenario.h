@@ -2,9 +2,10 @@
 #ifndef CONTENT_SCENARIO_H
 #define CONTENT_SCENARIO_H
 
+#include "content/additions.h"
 #include "content/stock.h"
 #include "content/terrain_table.h"
-#include "script/sandbox/document.h"
+#include "script/document/document.h"
 #include "sim/core/challenge.h"
 #include "sim/core/region_map.h"
 #include "sim/core/setup.h"
@@ -20,6 +21,8 @@ typedef struct {
     int32_t line; /* 0 for an addition */
 } PopulateEntry;
 
+typedef ARRAY(PopulateEntry) PopulateList;
+
 typedef struct {
     Path path;
     char name[SCENARIO_NAME_SIZE];
@@ -29,13 +32,15 @@ typedef struct {
     RuleChoices rules;
     Geography geography;
     RegionMap region_map;
-    SpeciesList species;                /* in order of first mention */
-    PathList origins;                   /* the file of each of those; "" for one written inline */
-    char added_name[SPECIES_NAME_SIZE]; /* of the last species added, as its file has it */
-    ARRAY(PopulateEntry) populate;
+    SpeciesList species;  /* in order of first mention */
+    PathList origins;     /* the file of each of those; "" for one written inline */
+    PathList added_files; /* those of the additions that are not built in */
+    PopulateList populate;
+    Limits limits;
     Challenge challenge;
     bool has_challenge;
-    bool is_contest;   /* an addition never joins a species that is there already */
+    bool is_jar;
+    bool is_contest;   /* its additions are entrants, as content/field.h has it */
     bool is_resizable; /* whether it heeds a size_percent */
     PathList sources;  /* every file that it was read from */
     Warnings warnings;
@@ -53,11 +58,8 @@ void scenario_close(Scenario *scenario); /* accepts NULL */
 /* The caller owns the result, which does not need the scenario. NULL if the bodies do not fit. */
 World *scenario_build(const Scenario *scenario, Error *error);
 
-/* Adds the species of --add, each with its founders, after all that the scenario has. */
-bool additions_read(Scenario *scenario, const WorldOptions *options, Error *error);
-
-/* If one of the others has its name, "Beetle" becomes "Beetle 2", with a warning. */
-void additions_rename(Species *species, const Path *path, const Species *others, int32_t count,
-                      Warnings *warnings);
+/* Adds a species with its founders, after all that the scenario has. Outside a contest, one whose
+ * file is there already only gets more founders. */
+bool scenario_add(Scenario *scenario, const Addition *addition, Error *error);
 
 #endif

@@ -3,7 +3,7 @@
 #define CONTENT_SCENARIO_PARTS_H
 
 #include "content/scenario.h"
-#include "script/sandbox/value.h"
+#include "script/document/value.h"
 #include "sim/core/region_map.h"
 #include "sim/core/setup.h"
 
@@ -18,16 +18,18 @@ bool region_list_settle(const Value *name, const Population *population, RegionM
  * already. A NULL table is no challenge. */
 bool challenge_table_read(const Value *table, Scenario *scenario, Error *error);
 
+/* Tells a challenge which built-in one it is, and whether the options alter it. */
+void challenge_note_origin(Scenario *scenario, const WorldOptions *options);
+
 /* Reads the `populate` list, and the species files that it names. The scenario has its
  * path already, and `source` is its text. A NULL list is an empty one. */
-bool populate_list_read(const Value *list, const char *source, const char *assets,
+bool populate_list_read(const Value *list, const ScriptSource *source, const char *assets,
                         Scenario *scenario, Error *error);
 
 /* Whether nothing in it depends on its size. */
 bool resize_is_possible(const Scenario *scenario);
 
-/* Makes its world larger or smaller by a WorldOptions' size_percent, and as thickly settled. False
- * if that is out of range. */
-bool resize_scenario(Scenario *scenario, int32_t percent, Error *error);
+/* Scales its world and its animals by a WorldOptions' percentages. False if one is out of range. */
+bool resize_scenario(Scenario *scenario, const WorldOptions *options, Error *error);
 
 #endif

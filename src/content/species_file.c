@@ -1,10 +1,14 @@
 #include "content/species_file.h"
 
+#include "base/color_words.h"
 #include "base/memory.h"
 #include "base/words.h"
 #include "mind/instinct.h"
 #include "nav/trip.h"
 #include "script/brain/hooks.h"
+#include "script/source/module_search.h"
+#include "sim/core/topsoil.h"
+#include "sim/rules/lifestyle.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -18,17 +22,23 @@ enum {
     KEY_LOOK,
     KEY_COLOR,
     KEY_TRAITS,
-    KEY_SEED_SPREAD,
+    KEY_LIFESTYLE,
+    KEY_SEED_SPREAD, /* this and the next, only for plants */
+    KEY_MOISTURE,
     KEY_AVOID, /* from here on, only for animals */
     KEY_HABIT,
+    KEY_ACTIVE,
+    KEY_FAVORITE,
+    KEY_SHADE,
     KEY_ORDER,
     KEY_FIRST_HOOK,
     KEY_COUNT = KEY_FIRST_HOOK + HOOK_FIRST_ORDER
 };
 
 static const char *const KEYS[KEY_FIRST_HOOK] = {
-    "name",  "author", "description", "diet",  "size",  "look",
-    "color", "traits", "seed_spread", "avoid", "habit", "order",
+    "name",  "author", "description", "diet",        "size",     "look",
+    "color", "traits", "lifestyle",   "seed_spread", "moisture", "avoid",
+    "habit", "active", "favorite",    "shade",       "order",
 };
 
 /* The hooks that start as `key` does, up to its first '_' and so many letters more. */
@@ -122,43 +132,10 @@ static bool read_look(const Value *value, Species *species, Error *error) {
     return ok;
 }
 
-static bool is_color(const char *text) {
-    const size_t length = strlen(text);
-    return text[0] == '#' && (length == 4 || length == 7) &&
-           strspn(text + 1, "0123456789abcdefABCDEF") == length - 1;
-}
-
-static bool find_color(const char *name, uint32_t *color) {
-    static const struct {
-        const char *name;
-        uint32_t color;
-    } COLORS[] = {
-        {"red", 0xe04038},   {"orange", 0xf09030}, {"yellow", 0xf0d840}, {"green", 0x48b848},
-        {"cyan", 0x40d0d8},  {"blue", 0x4078e8},   {"purple", 0x9858d0}, {"pink", 0xf090b8},
-        {"brown", 0x986038}, {"black", 0x303030},  {"gray", 0x909090},   {"grey", 0x909090},
-        {"white", 0xf0f0f0},
-    };
-    for (int32_t i = 0; i < COUNT_OF(COLORS); i++) {
-        if (words_equal(COLORS[i].name, name)) {
-            *color = COLORS[i].color;
-            return true;
-        }
-    }
-    return false;
-}
-
 static bool read_color(const Value *value, uint32_t *color, Error *error) {
-    if (value == NULL || (value->kind == VALUE_TEXT && find_color(value->text, color))) {
-        return true;
-    }
-    if (value->kind != VALUE_TEXT || !is_color(value->text)) {
-        return value_refuse(value, _("%s must be like \"#cc8844\", \"#c84\" or \"red\", not %s"),
-                            error);
-    }
-    const uint32_t digits = (uint32_t)strtoul(value->text + 1, NULL, 16);
-    const uint32_t spread = (digits & 0xf00) << 8 | (digits & 0xf0) << 4 | (digits & 0xf);
-    *color = strlen(value->text) == 4 ? spread * 0x11 : digits;
-    return true;
+    return value == NULL || (value->kind == VALUE_TEXT && color_from_text(value->text, color)) ||
+           value_refuse(value, _("%s must be like \"#cc8844\", \"#c84\" or \"red\", not %s"),
+                        error);
 }
 
 static void warn_of_waste(const Value *value, Trait trait, Warnings *warnings) {
@@ -193,9 +170,48 @@ static bool read_traits(const Value *table, Species *species, Warnings *warnings
         species->traits[trait] = (uint8_t)points;
         total += points;
     }
-    return total <= SPECIES_MAX_POINTS ||
+    if (species->lifestyle == LIFESTYLE_SNAIL && species->traits[TRAIT_SPEED] > 1) {
+        value_warn(fields[TRAIT_SPEED], warnings,
+                   _("a snail goes at most %d pixels a tick, whatever its points on speed"),
+                   SNAIL_PACE);
+    }
+    const int32_t budget = species_trait_budget(species);
+    if (total > budget && budget < SPECIES_MAX_POINTS) {
+        return value_error(table, error,
+                           _("the traits add up to %d points, and the lifestyle \"%s\" leaves %d"),
+                           total, LIFESTYLE_NAMES[species->lifestyle], budget);
+    }
+    return total <= budget ||
            value_error(table, error, _("the traits add up to %d points, and the limit is %d"),
-                       total, SPECIES_MAX_POINTS);
+                       total, budget);
+}
+
+static bool read_lifestyle(const Value *value, Species *species, Error *error) {
+    static const char *const UNSUITED[DIET_COUNT] = {
+        [DIET_PLANT] = N_("the lifestyle \"%s\" is not for a plant: %s"),
+        [DIET_HERBIVORE] = N_("the lifestyle \"%s\" is not for a herbivore: %s"),
+        [DIET_CARNIVORE] = N_("the lifestyle \"%s\" is not for a carnivore: %s"),
+    };
+    const char *names[LIFESTYLE_COUNT];
+    Lifestyle lifestyles[LIFESTYLE_COUNT];
+    int32_t count = 0;
+    for (Lifestyle lifestyle = 0; lifestyle < LIFESTYLE_COUNT; lifestyle++) {
+        if (lifestyle_suits_diet(lifestyle, species->diet)) {
+            names[count] = LIFESTYLE_NAMES[lifestyle];
+            lifestyles[count++] = lifestyle;
+        }
+    }
+    const int32_t named = value != NULL && value->kind == VALUE_TEXT
+                              ? words_nearest(LIFESTYLE_NAMES, LIFESTYLE_COUNT, value->text)
+                              : WORDS_NONE;
+    if (named != WORDS_NONE && !lifestyle_suits_diet((Lifestyle)named, species->diet)) {
+        return value_error(value, error, _(UNSUITED[species->diet]), LIFESTYLE_NAMES[named],
+                           words_hint(names, count, "").text);
+    }
+    int32_t choice = 0;
+    const bool ok = value_to_choice(value, names, count, &choice, error);
+    species->lifestyle = ok ? lifestyles[choice] : LIFESTYLE_NONE;
+    return ok;
 }
 
 static bool read_order(const Value *table, Species *species, bool *has_code, Error *error) {
@@ -239,15 +255,30 @@ static bool read_habit(const Value *value, Species *species, Error *error) {
                        HABIT_NAMES[habit]);
 }
 
-static bool read_plant(const Value *const *fields, Species *species, Error *error) {
+static bool read_shade(const Value *value, Species *species, Error *error) {
+    int32_t shade = 0;
+    const bool ok = value_to_choice(value, SHADE_NAMES, SHADE_COUNT, &shade, error);
+    species->has_shade = value != NULL;
+    species->shade = (Shade)shade;
+    return ok;
+}
+
+static bool read_plant(const Value *const *fields, Species *species, Warnings *warnings,
+                       Error *error) {
     for (int32_t key = KEY_AVOID; key < KEY_COUNT; key++) {
         if (fields[key] != NULL) {
             return value_error(fields[key], error, _("\"%s\" is only for animals"),
                                fields[key]->key);
         }
     }
+    species->has_moisture = fields[KEY_MOISTURE] != NULL;
+    if (species->lifestyle == LIFESTYLE_THICKET && !species->has_moisture) {
+        value_warn(fields[KEY_LIFESTYLE], warnings,
+                   _("it grows in thickets only if it likes some moisture, such as moisture = 50"));
+    }
     return value_to_int32(fields[KEY_SEED_SPREAD], 0, SPECIES_MAX_SEED_SPREAD,
-                          &species->seed_spread, error);
+                          &species->seed_spread, error) &&
+           value_to_int32(fields[KEY_MOISTURE], 0, MOST_MOISTURE, &species->moisture, error);
 }
 
 static bool read_brain(const Value *const *fields, const ScriptSource *source, Species *species,
@@ -268,9 +299,19 @@ static bool read_brain(const Value *const *fields, const ScriptSource *source, S
 
 static bool read_animal(const Value *const *fields, const ScriptSource *source, Species *species,
                         Error *error) {
-    const Value *spread = fields[KEY_SEED_SPREAD];
-    return (spread == NULL ||
-            value_error(spread, error, _("\"%s\" is only for plants"), spread->key)) &&
+    for (int32_t key = KEY_SEED_SPREAD; key < KEY_AVOID; key++) {
+        if (fields[key] != NULL) {
+            return value_error(fields[key], error, _("\"%s\" is only for plants"),
+                               fields[key]->key);
+        }
+    }
+    int32_t active = ACTIVE_ALWAYS;
+    const bool ok = value_to_choice(fields[KEY_ACTIVE], ACTIVE_NAMES, ACTIVE_COUNT, &active, error);
+    species->active = (ActiveTime)active;
+    return ok &&
+           value_to_line(fields[KEY_FAVORITE], species->favorite, sizeof species->favorite,
+                         error) &&
+           read_shade(fields[KEY_SHADE], species, error) &&
            read_avoid(fields[KEY_AVOID], species, error) &&
            read_habit(fields[KEY_HABIT], species, error) &&
            read_brain(fields, source, species, error);
@@ -284,8 +325,9 @@ bool species_from_table(const Value *root, const ScriptSource *source, Species *
                           error) &&
            read_look(fields[KEY_LOOK], species, error) &&
            read_color(fields[KEY_COLOR], &species->color, error) &&
+           read_lifestyle(fields[KEY_LIFESTYLE], species, error) &&
            read_traits(fields[KEY_TRAITS], species, warnings, error) &&
-           (species->diet == DIET_PLANT ? read_plant(fields, species, error)
+           (species->diet == DIET_PLANT ? read_plant(fields, species, warnings, error)
                                         : read_animal(fields, source, species, error));
 }
 
@@ -295,15 +337,35 @@ bool species_from_document(const Document *document, Species *species, Warnings 
     if (document_kind(document) == DOCUMENT_SCENARIO) {
         return value_error(root, error, _("this is a scenario, where a species is expected"));
     }
-    const ScriptSource source = {.path = root->file, .text = document_source(document)};
-    warn_of_missing_returns(root, source.text, warnings);
-    return check_stray_hooks(&source, warnings, error) &&
-           species_from_table(root, &source, species, warnings, error);
+    if (document_is_only_code(document)) {
+        return value_error(root, error,
+                           _("this looks like a module, where a species with a name and a diet is "
+                             "expected"));
+    }
+    const ScriptSource *source = document_source(document);
+    warn_of_missing_returns(root, source->text, warnings);
+    return check_stray_hooks(source, warnings, error) &&
+           species_from_table(root, source, species, warnings, error);
+}
+
+void inputs_add_modules(PathList *inputs, const ScriptSource *source) {
+    for (int32_t i = 0; i < source->modules.count; i++) {
+        ARRAY_PUSH(inputs, module_search(source->path, source->modules.items[i].name).path);
+    }
+}
+
+bool species_from_input(const char *path, PathList *inputs, Species *species, Warnings *warnings,
+                        Error *error) {
+    Document *document = document_open(path, error);
+    const bool ok = document != NULL && species_from_document(document, species, warnings, error);
+    if (ok && inputs != NULL) {
+        ARRAY_PUSH(inputs, path_from(path));
+        inputs_add_modules(inputs, document_source(document));
+    }
+    document_close(document);
+    return ok;
 }
 
 bool species_from_file(const char *path, Species *species, Warnings *warnings, Error *error) {
-    Document *document = document_open(path, error);
-    const bool ok = document != NULL && species_from_document(document, species, warnings, error);
-    document_close(document);
-    return ok;
+    return species_from_input(path, NULL, species, warnings, error);
 }

@@ -3,8 +3,9 @@
 #ifndef CONTENT_SPECIES_FILE_H
 #define CONTENT_SPECIES_FILE_H
 
+#include "base/files.h"
 #include "script/brain/script.h"
-#include "script/sandbox/document.h"
+#include "script/document/document.h"
 
 bool species_from_table(const Value *root, const ScriptSource *source, Species *species,
                         Warnings *warnings, Error *error);
@@ -12,8 +13,13 @@ bool species_from_file(const char *path, Species *species, Warnings *warnings, E
 bool species_from_document(const Document *document, Species *species, Warnings *warnings,
                            Error *error);
 
+/* As species_from_file, but a success adds the file and its modules to a world's inputs. */
+bool species_from_input(const char *path, PathList *inputs, Species *species, Warnings *warnings,
+                        Error *error);
+void inputs_add_modules(PathList *inputs, const ScriptSource *source);
+
 /* Whose work a species file is, read from its text, since it may be one that cannot run. Each is
- * the first plain text in quotes that is given for its key, or "". */
+ * the first plain text in quotes that is given for its key, or "". An ancestor's is passed by. */
 typedef struct {
     char name[SPECIES_NAME_SIZE], author[SPECIES_NAME_SIZE], diet[SPECIES_NAME_SIZE];
 } AuthorLine;

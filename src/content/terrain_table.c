@@ -1,5 +1,7 @@
 #include "content/terrain_table.h"
 
+#include "sim/core/moss.h"
+
 #include <stdlib.h>
 
 enum {
@@ -37,9 +39,22 @@ static bool read_map(const Value *file, const Value *scale, Geography *geography
                        size.x, size.y, WORLD_MAX_SIDE);
 }
 
+static bool read_damp(const Value *table, int32_t damp[2][2], Error *error) {
+    static const char *const CORNERS[] = {"north_west", "north_east", "south_west", "south_east"};
+    const Value *fields[COUNT_OF(CORNERS)] = {0};
+    if (table != NULL && table->kind != VALUE_TABLE) {
+        return value_refuse(table, _("%s must be like { north_east = -50 }, not %s"), error);
+    }
+    bool ok = value_to_fields(table, ROLE_KEY, CORNERS, COUNT_OF(CORNERS), fields, error);
+    for (int32_t i = 0; ok && i < COUNT_OF(CORNERS); i++) {
+        ok = value_to_int32(fields[i], -MOSS_MOST_DAMP, MOSS_MOST_DAMP, &damp[i / 2][i % 2], error);
+    }
+    return ok;
+}
+
 bool geography_read_terrain(const Value *table, Geography *geography, Error *error) {
-    enum { ROCK, WATER, MAP, SCALE, COUNT };
-    static const char *const KEYS[COUNT] = {"rock", "water", "file", "scale"};
+    enum { ROCK, WATER, LOGS, DAMP, MAP, SCALE, COUNT };
+    static const char *const KEYS[COUNT] = {"rock", "water", "logs", "damp", "file", "scale"};
     const Value *fields[COUNT] = {0};
     if (table != NULL && table->kind != VALUE_TABLE) {
         return value_refuse(
@@ -48,6 +63,10 @@ bool geography_read_terrain(const Value *table, Geography *geography, Error *err
             error);
     }
     if (!value_to_fields(table, ROLE_KEY, KEYS, COUNT, fields, error)) {
+        return false;
+    }
+    if (!value_to_int32(fields[LOGS], 0, 100, &geography->log_percent, error) ||
+        !read_damp(fields[DAMP], geography->damp, error)) {
         return false;
     }
     if (fields[MAP] != NULL && (fields[ROCK] != NULL || fields[WATER] != NULL)) {

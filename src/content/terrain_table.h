@@ -1,10 +1,10 @@
-/* A scenario's rock and water: its `terrain`, `rocks` and `water` keys. */
+/* A scenario's rock, water and logs: its `terrain`, `rocks` and `water` keys. */
 #ifndef CONTENT_TERRAIN_TABLE_H
 #define CONTENT_TERRAIN_TABLE_H
 
 #include "base/memory.h"
 #include "content/map.h"
-#include "script/sandbox/value.h"
+#include "script/document/value.h"
 #include "sim/core/setup.h"
 
 typedef ARRAY(Box) BoxList;
@@ -16,6 +16,8 @@ typedef struct {
     int32_t scale;        /* cells to each side of one of the map's */
     BoxList rocks, water; /* cells */
     int32_t rock_percent, water_percent;
+    int32_t log_percent; /* of the chunks */
+    int32_t damp[2][2];  /* as for world_dampen */
 } Geography;
 
 /* Both take NULL for a key that was left out. */

@@ -20,6 +20,10 @@ bool stampede(Mind *mind);
 bool follow(Mind *mind);
 bool lurk(Mind *mind);
 
+/* These are only for one with a bedtime, and for a weaver. */
+bool go_to_sleep(Mind *mind);
+bool weave(Mind *mind);
+
 /* A herd animal's antennas say whether it runs from a threat that it has seen itself. */
 enum { ANTENNAS_CALM = 0, ANTENNAS_ALARM = 99 };
 void signal_herd(Mind *mind, bool is_alarmed);

@@ -1,6 +1,7 @@
 /* Keeps company: a herd animal with the eldest of its kind in sight, and a scavenger with a hunter
  * that may leave it a meal. */
 #include "mind/acts.h"
+#include "mind/home.h"
 #include "mind/judgment.h"
 #include "mind/task.h"
 
@@ -28,7 +29,7 @@ static const Sighting *choose_leader(const Mind *mind) {
         const Body *other = company->items[i]->body;
         const bool leads = scavenges ? is_on_the_hunt(other) : other->id < mind->self->id;
         if (leads && (eldest == NULL || other->id < eldest->body->id) &&
-            !task_is_shunned(mind, other->id)) {
+            !task_is_shunned(mind, other->id) && !home_is_far_from(mind, other->position)) {
             eldest = company->items[i];
         }
     }

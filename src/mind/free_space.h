@@ -2,7 +2,7 @@
 #ifndef MIND_FREE_SPACE_H
 #define MIND_FREE_SPACE_H
 
-#include "mind/compass.h"
+#include "base/compass.h"
 #include "mind/mind.h"
 
 enum { ROOM_RANGE = 80 }; /* pixels: it looks no farther */

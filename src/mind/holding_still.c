@@ -1,5 +1,6 @@
 /* The habits of holding still. An ambusher lurks, and now and then moves on to try another spot. An
- * armored animal never runs, but braces itself until the hunter tires of it. */
+ * armored animal never runs, but braces itself until the hunter tires of it. And at
+ * bedtime an animal sleeps, unless it is hungry or has a meal in sight. */
 #include "mind/acts.h"
 #include "mind/task.h"
 
@@ -27,4 +28,20 @@ bool stand_ground(Mind *mind) {
         }
     }
     return false;
+}
+
+bool go_to_sleep(Mind *mind) {
+    const Body *self = mind->self;
+    if (!turn_is_bedtime(mind->turn) || !body_is_fed(self)) {
+        return false;
+    }
+    const bool has_meal_in_mind = self->activity == ACTIVITY_GRAZING ||
+                                  mind->notes.task == TASK_FOOD ||
+                                  mind->lists[LIST_FOOD].count + mind->lists[LIST_PREY].count > 0;
+    if (mind->notes.hungry && has_meal_in_mind) {
+        return false;
+    }
+    task_end(mind);
+    turn_set_activity(mind->turn, ACTIVITY_RESTING);
+    return true;
 }

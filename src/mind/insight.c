@@ -84,13 +84,16 @@ static Animal copy_animal(const Animal *animal) {
     return copy;
 }
 
-void insight_take(Insight *insight, const World *world, const Body *body, bool to_the_end) {
+static void rehearse(Insight *insight, const World *world, const Body *body, bool to_the_end) {
     search_destroy(insight->search);
     *insight = (Insight){.searches_to_the_end = to_the_end,
-                         .areas = {insight->areas.items, 0, insight->areas.capacity}};
+                         .areas = {insight->areas.items, 0, insight->areas.capacity},
+                         .sketch.shapes = insight->sketch.shapes};
+    insight->sketch.shapes.count = 0;
     const Brain *brain = world_brain_of(world, body);
     World next = *world; /* shares all with the world, but rolls the coming tick's dice */
     next.tick++;
+    next.sky = world_sky(&next);
     Animal animal = copy_animal(world_animal_of(world, body));
     Turn turn;
     turn_begin(&turn, &next, body, &animal);
@@ -107,7 +110,19 @@ void insight_take(Insight *insight, const World *world, const Body *body, bool t
     animal_clear(&animal);
 }
 
+void insight_take(Insight *insight, const World *world, const Body *body, bool to_the_end) {
+    rehearse(insight, world, body, false);
+    if (to_the_end && insight->search != NULL && insight->search->status == SEARCH_WORKING) {
+        const Sketch sketch = insight->sketch;
+        insight->sketch = (Sketch){0};
+        rehearse(insight, world, body, true);
+        free(insight->sketch.shapes.items);
+        insight->sketch = sketch;
+    }
+}
+
 void insight_destroy(Insight *insight) {
+    free(insight->sketch.shapes.items);
     search_destroy(insight->search);
     free(insight->areas.items);
 }

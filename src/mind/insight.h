@@ -3,6 +3,7 @@
 #define MIND_INSIGHT_H
 
 #include "mind/mind.h"
+#include "mind/sketch.h"
 
 /* How an animal steered in the last tick. Points are the world's. */
 typedef struct {
@@ -32,6 +33,7 @@ typedef struct Insight {
     uint64_t seen[SIGHT_MAX_ROWS];
     RankedList lists[LIST_COUNT];
     Activity activity;
+    Sketch sketch; /* as far as the turn came, if it failed */
 
     bool travels; /* the rest is set only if it does */
     Trip trip;
@@ -44,7 +46,7 @@ typedef struct Insight {
 } Insight;
 
 /* Runs the real brain on a scratch copy of a living animal. With `to_the_end`, a search that
- * would take several turns is finished at once. */
+ * would take several turns is finished at once; but the sketch is of the turn as it will be. */
 void insight_take(Insight *insight, const World *world, const Body *body, bool to_the_end);
 void insight_destroy(Insight *insight);
 

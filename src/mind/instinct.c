@@ -38,7 +38,8 @@ bool escape(Mind *mind) {
 }
 
 static void make_a_living(Mind *mind) {
-    if (!forage(mind) && !follow(mind) && !hunt(mind) && !lurk(mind)) {
+    if (!go_to_sleep(mind) && !forage(mind) && !follow(mind) && !hunt(mind) && !weave(mind) &&
+        !lurk(mind)) {
         wander(mind);
     }
 }

@@ -4,7 +4,7 @@
 
 #include "base/codec.h"
 #include "mind/mind.h"
-#include "sim/core/anatomy.h"
+#include "sim/rules/anatomy.h"
 #include "terrarium/species.h"
 
 Brain instinct_brain(void);

@@ -1,6 +1,6 @@
 #include "mind/judgment.h"
 
-#include "sim/core/anatomy.h"
+#include "sim/rules/anatomy.h"
 
 enum {
     WORTHWHILE_MORSELS = 50, /* fewer are not worth a walk, and a plant left with them regrows */
@@ -38,9 +38,18 @@ static inline int32_t spare_morsels(const Mind *mind, const Body *plant) {
     return plant->morsels - roots - !is_eating * (int_min(roots, whole - roots) / 2);
 }
 
+/* Until it goes hungry, it passes up all plants but its favorite, and a decomposer all of them. */
+static inline bool is_choosy(const Mind *mind) {
+    return (mind->favorite != SPECIES_UNKNOWN || mind->lifestyle == LIFESTYLE_DECOMPOSER) &&
+           body_is_fed(mind->self) && mind->self->activity != ACTIVITY_GRAZING;
+}
+
 static inline bool is_food(const Mind *mind, const Body *other) {
     if (mind->self->diet == DIET_CARNIVORE) {
         return other->state == BODY_CORPSE;
+    }
+    if (is_choosy(mind) && other->species != mind->favorite) {
+        return false;
     }
     return body_is_plant(other) * spare_morsels(mind, other) > WORTHWHILE_MORSELS;
 }
@@ -50,7 +59,7 @@ static inline bool is_threat(const Mind *mind, const Body *other) {
         return body_is_alive(other);
     }
     return other->diet == DIET_CARNIVORE && is_living_stranger(mind, other) &&
-           other->activity != ACTIVITY_LURKING &&
+           other->activity != ACTIVITY_LURKING && other->activity != ACTIVITY_SLEEPING &&
            (mind->self->diet == DIET_HERBIVORE || outmatches(mind->rules, other, mind->self));
 }
 
@@ -146,11 +155,7 @@ int32_t walking_speed(const Body *self) {
     return int_min(starving ? STARVING_SPEED : WALKING_SPEED, body_top_speed(self));
 }
 
-double sort_key(const Mind *mind, ListKind list, const Sighting *other) {
-    const Piece order = (Piece)(PIECE_ORDER_FOOD + list);
-    if (is_overridden(mind, order)) {
-        return ask(mind, order, other->body);
-    }
+static double key_by_ranking(const Mind *mind, ListKind list, const Sighting *other) {
     const double distance = point_length(other->offset);
     switch (mind->species->rankings[list]) {
     case RANKING_RICHEST:
@@ -161,4 +166,14 @@ double sort_key(const Mind *mind, ListKind list, const Sighting *other) {
     default:
         return distance;
     }
+}
+
+double sort_key(const Mind *mind, ListKind list, const Sighting *other) {
+    const double ahead_of_all = 1e6;
+    const Piece order = (Piece)(PIECE_ORDER_FOOD + list);
+    if (is_overridden(mind, order)) {
+        return ask(mind, order, other->body);
+    }
+    const bool is_favorite = list != LIST_THREATS && other->body->species == mind->favorite;
+    return key_by_ranking(mind, list, other) - (is_favorite ? ahead_of_all : 0);
 }

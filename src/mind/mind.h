@@ -52,6 +52,8 @@ typedef struct {
     BodyId known[KNOWN_BODIES]; /* to look up next turn, even in shadow */
     Shunned shunned[SHUNNED_BODIES];
     RememberedBody spare_food; /* to go back for, if it gives up on the present one */
+    uint32_t is_settled;       /* 1 while it keeps near `home` */
+    Point home;
 } Notes;
 
 _Static_assert(sizeof(Notes) <= INSTINCT_STATE_SIZE,
@@ -90,6 +92,8 @@ typedef struct {
     const Species *species;
     const Rules *rules;
     const Events *events;
+    Lifestyle lifestyle;
+    int32_t favorite; /* the species that it likes best to eat, or SPECIES_UNKNOWN */
     Land land;
     SearchLimits limits;
     Overrides overrides;

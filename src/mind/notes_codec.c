@@ -26,6 +26,10 @@ static void code_fields(Codec *codec, Notes *notes) {
     CODE(codec, notes->spare_food.body, 0, UINT32_MAX);
     codec_far_point(codec, &notes->spare_food.place, "notes->spare_food.place");
     CODE(codec, notes->spare_food.reach, 0, TRIP_MAX_REACH);
+    if (!codec_lacks(codec, 3)) {
+        CODE(codec, notes->is_settled, 0, 1);
+        codec_far_point(codec, &notes->home, "notes->home");
+    }
 }
 
 void notes_code(Codec *codec, Animal *animal) {

@@ -1,5 +1,6 @@
 #include "mind/perception.h"
 
+#include "mind/home.h"
 #include "mind/insight.h"
 #include "mind/instinct.h"
 #include "mind/judgment.h"
@@ -101,7 +102,10 @@ void awaken(Mind *mind, Turn *turn) {
     mind->species = &turn->world->species.items[turn->self->species];
     mind->rules = &turn->world->rules;
     mind->events = &turn->animal->events;
-    mind->land = grid_land(&turn->world->grid);
+    mind->lifestyle = lifestyle_under(mind->rules, mind->species);
+    mind->favorite = world_favorite(turn->world, turn->self->species);
+    mind->land =
+        grid_land(&turn->world->grid, world_crosses_water(turn->world, turn->self, turn->animal));
     mind->limits = SEARCH_LIMITS;
     if (turn->insight != NULL && turn->insight->searches_to_the_end) {
         mind->limits.turn_nodes = INT32_MAX;
@@ -110,6 +114,7 @@ void awaken(Mind *mind, Turn *turn) {
     memcpy(&mind->notes, &turn->animal->instinct_state, sizeof mind->notes);
     look_around(mind);
     feel_hunger(mind);
+    home_settle(mind);
     if (events_have(mind->events, EVENT_TELEPORTED)) {
         task_end(mind);
     }

@@ -5,7 +5,7 @@
 #include "mind/perception.h"
 #include "mind/player_targets.h"
 #include "mind/task.h"
-#include "sim/core/anatomy.h"
+#include "sim/rules/anatomy.h"
 
 #include <math.h>
 
@@ -66,7 +66,7 @@ static void walk(Mind *mind, bool is_busy) {
     const double share = sqrt((double)point_norm(push)) / COMMAND_FULL_PUSH;
     const int32_t speed =
         int_clamp((int32_t)(share * full_speed(mind) + 0.5), MIN_SPEED, full_speed(mind));
-    const int32_t pace = pace_of(speed, mind->turn->animal->orders.crouches);
+    const int32_t pace = task_pace(mind, speed);
     const Point step =
         is_busy ? direct_step_straight(mind, push, pace) : direct_step_around(mind, push, pace);
     if (point_extent(step) > 0) {
@@ -128,6 +128,13 @@ static void obey(Mind *mind) {
     const Sighting *food = is_asked(mind, CONTROL_EAT) ? player_targets_food(mind) : NULL;
     const Sighting *foe = is_asked(mind, CONTROL_ATTACK) ? player_targets_foe(mind) : NULL;
     const bool strikes = strike(mind, foe);
+    if (is_asked(mind, CONTROL_EAT) && player_targets_prefers_litter(mind, food)) {
+        turn_eat_litter(mind->turn);
+        food = NULL;
+    }
+    if (is_asked(mind, CONTROL_ATTACK) && foe == NULL && player_targets_lacks_web(mind)) {
+        turn_spin_web(mind->turn);
+    }
     if (is_asked(mind, CONTROL_WALK)) {
         walk(mind, bite(mind, food) || strikes);
         return;

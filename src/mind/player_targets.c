@@ -2,8 +2,8 @@
 
 #include "mind/perception.h"
 #include "mind/task.h"
-#include "sim/core/anatomy.h"
 #include "sim/ecology/neighbors.h"
+#include "sim/rules/anatomy.h"
 
 #include <math.h>
 #include <string.h>
@@ -87,8 +87,23 @@ const Sighting *player_targets_foe(const Mind *mind) {
     return choose(mind, rank_as_foe);
 }
 
+bool player_targets_prefers_litter(const Mind *mind, const Sighting *food) {
+    return mind->lifestyle == LIFESTYLE_DECOMPOSER && (food == NULL || food->gap > 0) &&
+           turn_soil(mind->turn, mind->self->position).litter >= body_bite(mind->self);
+}
+
+bool player_targets_lacks_web(const Mind *mind) {
+    Point center;
+    return mind->lifestyle == LIFESTYLE_WEAVER &&
+           (!turn_web(mind->turn, &center) ||
+            point_extent(turn_offset(mind->turn, center)) > WEB_RADIUS);
+}
+
 static TargetCheck chance_to_eat(Mind *mind) {
     const Sighting *food = player_targets_food(mind);
+    if (player_targets_prefers_litter(mind, food)) {
+        return (TargetCheck){NOBODY, turn_eat_litter(mind->turn)};
+    }
     if (food == NULL) {
         return (TargetCheck){NOBODY, REFUSED_NO_TARGET};
     }
@@ -99,7 +114,8 @@ static TargetCheck chance_to_eat(Mind *mind) {
 static TargetCheck chance_to_attack(Mind *mind) {
     const Sighting *foe = player_targets_foe(mind);
     if (foe == NULL) {
-        return (TargetCheck){NOBODY, REFUSED_NO_TARGET};
+        return (TargetCheck){NOBODY, player_targets_lacks_web(mind) ? turn_spin_web(mind->turn)
+                                                                    : REFUSED_NO_TARGET};
     }
     const Refusal refusal = turn_attack(mind->turn, foe->body);
     const bool is_too_far =
@@ -136,8 +152,12 @@ void player_targets_take(PlayerTargets *targets, const World *world, const Body 
                          Point place) {
     World next = *world; /* shares all with the world, but rolls the coming tick's dice */
     next.tick++;
+    next.sky = world_sky(&next);
     const Animal *real = world_animal_of(world, body);
-    Animal scratch = {.events = real->events, .instinct_state = real->instinct_state};
+    Animal scratch = {.events = real->events,
+                      .instinct_state = real->instinct_state,
+                      .web = real->web,
+                      .is_afloat = real->is_afloat};
     Turn turn;
     Mind mind;
     turn_begin(&turn, &next, body, &scratch);

@@ -41,4 +41,11 @@ const Body *player_targets_find(const PlayerTargets *targets,
                                 BodyId id); /* NULL if it is not seen */
 bool player_targets_sees_cell(const PlayerTargets *targets, Point cell);
 
+/* Whether eating means the litter underfoot, rather than `food`, which may be NULL. */
+bool player_targets_prefers_litter(const Mind *mind, const Sighting *food);
+
+/* Whether it is a weaver that is in no web of its own. With no foe in sight, attacking spins one.
+ */
+bool player_targets_lacks_web(const Mind *mind);
+
 #endif

@@ -7,19 +7,8 @@ enum {
     NEW_GOAL = 6 * CELL_SIZE, /* a destination that moves farther starts a new walk */
 };
 
-/* An animal that merely happens to be there will move on. */
 static const Body *find_occupant(const Mind *mind, Point place) {
-    for (int32_t i = 0; i < mind->known.count; i++) {
-        const Body *other = mind->known.items[i]->body;
-        const Point cells = space_cell_offset(mind->land.space, other->position, place);
-        const bool stays = !body_is_living_animal(other);
-        if (point_equal(other->position, place) ||
-            (stays &&
-             point_extent(cells) <= body_cell_radius(other) + body_cell_radius(mind->self))) {
-            return other;
-        }
-    }
-    return NULL;
+    return turn_find_occupant(mind->turn, mind->known.items, mind->known.count, place);
 }
 
 Refusal scripted_walk_begin(Mind *mind, Point destination, int32_t speed, const Body *leader) {

@@ -1,6 +1,6 @@
 /* One of a herd that flees raises its antennas, and those who see them run the same way. */
+#include "base/compass.h"
 #include "mind/acts.h"
-#include "mind/compass.h"
 #include "mind/task.h"
 
 enum {

@@ -115,7 +115,7 @@ bool task_travel(Mind *mind, int32_t speed, int32_t patience) {
     Bump bump;
     Walker walker = task_walker(mind, speed, &bump);
     speed = walker.speed;
-    walker.speed = pace_of(speed, mind->turn->animal->orders.crouches);
+    walker.speed = task_pace(mind, speed);
     if (walker.bump != NULL && is_pinned(mind->self)) {
         mind->notes.trip.stalled += PINNED_TURNS;
     }

@@ -4,6 +4,7 @@
 
 #include "mind/mind.h"
 #include "sim/core/terrain.h"
+#include "sim/ecology/habitat.h"
 
 /* The first in the list, but for its target, that it has not given up on. NULL if there is none. */
 const Sighting *task_next_choice(const Mind *mind, ListKind list);
@@ -21,6 +22,11 @@ int32_t task_touching(const Mind *mind, const Body *other);
 /* Whether the other is within `gap` cells, which is 0 or 1, with no rock or water between. */
 static inline bool task_is_within(const Mind *mind, const Sighting *other, int32_t gap) {
     return other->gap <= gap && !terrain_separates(mind->turn->world, mind->self, other->body);
+}
+
+/* Pixels that it will cover in this tick, under an order for `speed`. */
+static inline int32_t task_pace(const Mind *mind, int32_t speed) {
+    return habitat_pace(mind->turn->world, mind->self, mind->turn->animal, speed);
 }
 
 /* Orders this turn's step. False if the trip is over: it has arrived, is blocked for good, or has

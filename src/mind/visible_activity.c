@@ -8,6 +8,9 @@ Activity apparent_activity(const Mind *mind) {
     if (orders->bite.target != NOBODY) {
         return mind->self->diet == DIET_CARNIVORE ? ACTIVITY_FEEDING : ACTIVITY_GRAZING;
     }
+    if (orders->eats_litter || orders->spins) {
+        return orders->spins ? ACTIVITY_SPINNING : ACTIVITY_GRAZING;
+    }
     if (!turn_is_moving(mind->turn)) {
         return orders->defense.target != NOBODY ? ACTIVITY_DEFENDING : ACTIVITY_RESTING;
     }

@@ -12,6 +12,7 @@ void clearance_start(Clearance *clearance, const Land *land, int32_t cell_radius
     clearance->cell_radius = cell_radius;
     clearance->bodies = bodies;
     clearance->body_count = body_count;
+    clearance->look_ups = clearance->builds = 0;
     memset(clearance->is_built, 0, sizeof clearance->is_built);
 }
 
@@ -96,6 +97,8 @@ const ClearanceTile *clearance_tile(Clearance *clearance, Point cell) {
     if (!clearance->is_built[slot.y][slot.x] || !point_equal(tile->corner, corner)) {
         build(clearance, tile, corner);
         clearance->is_built[slot.y][slot.x] = true;
+        clearance->builds++;
     }
+    clearance->look_ups++;
     return tile;
 }

@@ -24,6 +24,7 @@ typedef struct {
     int32_t cell_radius;
     const Obstacle *bodies;
     int32_t body_count;
+    int64_t look_ups, builds; /* of tiles, so far */
     bool is_built[CLEARANCE_KEPT][CLEARANCE_KEPT];
     ClearanceTile tiles[CLEARANCE_KEPT][CLEARANCE_KEPT];
 } Clearance;

@@ -220,28 +220,51 @@ static bool has_room(Clearance *clearance, Box cells) {
     return false;
 }
 
-SearchStatus search_advance(Search *search, const Land *land, SearchLimits limits) {
-    Clearance clearance;
-    clearance_start(&clearance, land, search->cell_radius, search->bodies.items,
+static void prepare(Search *search, const Land *land, Clearance *clearance) {
+    clearance_start(clearance, land, search->cell_radius, search->bodies.items,
                     search->bodies.count);
-    if (search->status == SEARCH_WORKING && !has_room(&clearance, search->goal)) {
+    if (search->status == SEARCH_WORKING && !has_room(clearance, search->goal)) {
         search->status = SEARCH_NO_WAY;
     }
+}
+
+static void take_best_node(Search *search, Clearance *clearance, int32_t all_nodes) {
+    if (search->open.count == 0 || search->nodes.count > all_nodes) {
+        search->status = SEARCH_NO_WAY;
+        return;
+    }
+    const SearchEntry entry = pop_open(search);
+    const SearchNode *node = &search->nodes.items[entry.node];
+    if (entry.estimate == entry.cost) {
+        trace_path(search, clearance->land->space, node);
+        search->status = SEARCH_FOUND;
+    } else if (entry.cost == node->cost) { /* or a better way there has been found since */
+        expand(search, clearance, entry.node);
+    }
+}
+
+SearchStatus search_advance(Search *search, const Land *land, SearchLimits limits) {
+    Clearance clearance;
+    prepare(search, land, &clearance);
     for (int32_t done = 0; done < limits.turn_nodes && search->status == SEARCH_WORKING; done++) {
-        if (search->open.count == 0 || search->nodes.count > limits.all_nodes) {
-            search->status = SEARCH_NO_WAY;
-            break;
-        }
-        const SearchEntry entry = pop_open(search);
-        const SearchNode *node = &search->nodes.items[entry.node];
-        if (entry.estimate == entry.cost) {
-            trace_path(search, land->space, node);
-            search->status = SEARCH_FOUND;
-        } else if (entry.cost == node->cost) { /* or a better way there has been found since */
-            expand(search, &clearance, entry.node);
-        }
+        take_best_node(search, &clearance, limits.all_nodes);
     }
     return search->status;
+}
+
+static int64_t work_done(const Search *search, const Clearance *clearance) {
+    enum { NODE_WORK = 5, TILE_WORK = 40, BODIES_PER_WORK = 3, LOOK_UPS_PER_WORK = 2 };
+    return (int64_t)search->nodes.count * NODE_WORK + clearance->look_ups / LOOK_UPS_PER_WORK +
+           clearance->builds * (TILE_WORK + clearance->body_count / BODIES_PER_WORK);
+}
+
+int64_t search_spend(Search *search, const Land *land, int64_t most_work) {
+    Clearance clearance;
+    prepare(search, land, &clearance);
+    while (search->status == SEARCH_WORKING && work_done(search, &clearance) < most_work) {
+        take_best_node(search, &clearance, INT32_MAX);
+    }
+    return work_done(search, &clearance);
 }
 
 int32_t search_extent(const Search *search, const Space *space, Point cell) {

@@ -59,6 +59,10 @@ bool search_forget_animals(Search *search);
 void search_begin(Search *search, const Land *land, int32_t cell_radius, Point start, Box goal);
 SearchStatus search_advance(Search *search, const Land *land, SearchLimits limits);
 
+/* Advances a search that has just begun until it ends, or its work has passed `most_work`. Returns
+ * that work, whose unit takes about 35 ns. `make bench ARGS=slow-brains` shows whether it does. */
+int64_t search_spend(Search *search, const Land *land, int64_t most_work);
+
 /* Builds the table, for a search whose nodes were filled in from outside. */
 void search_index_nodes(Search *search);
 

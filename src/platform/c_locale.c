@@ -11,7 +11,13 @@ CLocale c_locale_enter(void) {
     return (CLocale){uselocale(plain), plain};
 }
 
+CLocale c_locale_enter_global(void) {
+    return (CLocale){uselocale(LC_GLOBAL_LOCALE), NULL};
+}
+
 void c_locale_leave(CLocale entered) {
     uselocale(entered.before);
-    freelocale(entered.plain);
+    if (entered.plain != NULL) {
+        freelocale(entered.plain);
+    }
 }

@@ -9,6 +9,7 @@ typedef struct {
 } CLocale;
 
 CLocale c_locale_enter(void);
+CLocale c_locale_enter_global(void); /* within such work, goes back to the program's own */
 void c_locale_leave(CLocale entered);
 
 #endif

@@ -8,8 +8,12 @@ double clock_seconds(void) {
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
 
+int64_t clock_unix_time(void) {
+    return time(NULL);
+}
+
 int64_t clock_age(int64_t unix_time) {
-    return time(NULL) - unix_time;
+    return clock_unix_time() - unix_time;
 }
 
 void clock_date(int64_t unix_time, char *text, size_t size) {

@@ -8,6 +8,9 @@
 /* Seconds since some fixed moment. It never runs backwards. */
 double clock_seconds(void);
 
+/* Seconds since 1970. The player can set it back. */
+int64_t clock_unix_time(void);
+
 /* How long ago a Unix time was. Both are in seconds. */
 int64_t clock_age(int64_t unix_time);
 

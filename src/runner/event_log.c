@@ -68,6 +68,18 @@ static void tell_effects(const EventLog *event_log, Frame *frame, const Request 
     }
 }
 
+static void tell_highlights(const EventLog *event_log, Frame *frame) {
+    bool has_room = frame->highlights.request.is_wanted;
+    const WorldEvent *event = NULL;
+    for (int64_t back = 0; has_room && (event = looking_back(event_log, back)) != NULL &&
+                           event->tick > frame->tick - HIGHLIGHT_TICKS;
+         back++) {
+        has_room =
+            highlights_add_event(&frame->highlights, event, &frame->species.items[event->species],
+                                 &frame->census.items[event->species]);
+    }
+}
+
 static void tell_story(const EventLog *event_log, Story *story, BodyId id) {
     story->count = 0;
     const WorldEvent *event = NULL;
@@ -91,8 +103,8 @@ static void tell_trails(const EventLog *event_log, Frame *frame) {
 void event_log_tell(const EventLog *event_log, Frame *frame, const Request *request) {
     news_tell(&event_log->news_log, frame->tick, frame->species.items, frame->species.count,
               &frame->feed);
-    frame->pets = event_log->news_log.pets;
     tell_effects(event_log, frame, request);
+    tell_highlights(event_log, frame);
     tell_trails(event_log, frame);
     tell_story(event_log, &frame->story, request->selected);
 }

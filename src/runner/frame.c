@@ -6,6 +6,9 @@
 #include "sim/core/bodies.h"
 #include "sim/ecology/eggs.h"
 #include "sim/ecology/neighbors.h"
+#include "sim/past/chronicle.h"
+#include "sim/past/naming.h"
+#include "sim/past/pedigree.h"
 #include "sim/turn/turn.h"
 
 static void release_species(Frame *frame) {
@@ -15,22 +18,64 @@ static void release_species(Frame *frame) {
     frame->species.count = 0;
 }
 
+/* A program in C can give a plant an animal's look, or the other way round. */
+static Species with_fitting_look(Species species) {
+    if ((species.diet == DIET_PLANT) != (species.look >= LOOK_FIRST_PLANT)) {
+        species.look = species_default(species.name, species.diet).look;
+    }
+    return species;
+}
+
 static void capture_species(Frame *frame, const World *world) {
     release_species(frame);
     ARRAY_COPY(&frame->faults, &world->faults);
     frame->census.count = 0;
     for (int32_t i = 0; i < world->species.count; i++) {
         species_retain(&world->species.items[i]);
-        ARRAY_PUSH(&frame->species, world->species.items[i]);
+        ARRAY_PUSH(&frame->species, with_fitting_look(world->species.items[i]));
         ARRAY_PUSH(&frame->census, world->census.items[i]);
     }
 }
 
 static bool is_in_sample(const Frame *frame, const Request *request, const Body *body) {
-    const bool may_be_pet =
-        request->first_pet != NOBODY && body->id >= request->first_pet && body->generation == 0;
-    return (body->id & (uint32_t)(frame->sampling - 1)) == 0 || may_be_pet ||
-           body->id == request->selected;
+    return (body->id & (uint32_t)(frame->sampling - 1)) == 0 || body->id == request->selected ||
+           (body->is_traced && names_find(&frame->names, body->id) != NULL);
+}
+
+static void capture_web(Frame *frame, Web web, Point weaver) {
+    if (web.ticks_left > 0) {
+        web.center = space_near(&frame->space, web.center, weaver);
+        ARRAY_PUSH(&frame->webs, web);
+    }
+}
+
+static void capture_situation(Frame *frame, const World *world, const Body *body) {
+    const Animal *animal = world_animal_of(world, body);
+    const Body *food = (animal->events.happened & EVENT_EAT_DONE) != 0
+                           ? bodies_find_near(world, body, STRIKE_GAP, animal->events.bite.target)
+                           : NULL;
+    const bool is_on_water =
+        animal->is_afloat && world_terrain(world, body->position) == TERRAIN_WATER;
+    if (food != NULL || is_on_water || animal->orders.is_snared) {
+        ARRAY_PUSH(&frame->situations, (Situation){body->id, is_on_water, animal->orders.is_snared,
+                                                   food != NULL ? *food : (Body){0}});
+    }
+}
+
+static int compare_situations(const void *a, const void *b) {
+    const BodyId first = ((const Situation *)a)->animal;
+    const BodyId second = ((const Situation *)b)->animal;
+    return (first > second) - (first < second);
+}
+
+const Situation *frame_situation(const Frame *frame, BodyId animal) {
+    static const Situation NONE = {0};
+    const Situation *found =
+        frame->situations.count > 0
+            ? bsearch(&(Situation){.animal = animal}, frame->situations.items,
+                      (size_t)frame->situations.count, sizeof(Situation), compare_situations)
+            : NULL;
+    return found != NULL ? found : &NONE;
 }
 
 static void capture_chunk(Frame *frame, const World *world, Point chunk, const Request *request) {
@@ -52,6 +97,12 @@ static void capture_chunk(Frame *frame, const World *world, Point chunk, const R
         const Point within = {body.position.x % CHUNK_SIZE, body.position.y % CHUNK_SIZE};
         body.position = point_add(corner, within);
         ARRAY_PUSH(&frame->bodies, body);
+        if (request->is_close && !body_is_plant(original)) {
+            capture_web(frame, world_animal_of(world, original)->web, body.position);
+        }
+        if (request->is_close && world->rules.lifestyles && body_is_living_animal(original)) {
+            capture_situation(frame, world, original);
+        }
     }
 }
 
@@ -91,6 +142,8 @@ static void capture_area(Frame *frame, const World *world, const Request *reques
     Box area = request->area;
     frame->bodies.count = 0;
     frame->eggs.count = 0;
+    frame->webs.count = 0;
+    frame->situations.count = 0;
     frame->marks.count = 0;
     if (!world->grid.space.wraps) {
         area = box_intersect(area, space_box(&world->grid.space));
@@ -108,6 +161,10 @@ static void capture_area(Frame *frame, const World *world, const Request *reques
                 capture_eggs(frame, world, (Point){x, y}, request);
             }
         }
+    }
+    if (frame->situations.count > 0) {
+        qsort(frame->situations.items, (size_t)frame->situations.count, sizeof(Situation),
+              compare_situations);
     }
 }
 
@@ -183,33 +240,86 @@ static void capture_minimap(Frame *frame, const World *world, const Request *req
     }
 }
 
-static BodyId find_action(const World *world, Point near) {
-    BodyId nearest = NOBODY;
-    int64_t least = INT64_MAX;
-    FOR_EACH_BODY(body, world, ANIMALS) {
-        const int64_t distance =
-            body->activity == ACTIVITY_CHASING
-                ? point_norm(space_offset(&world->grid.space, near, body->position))
-                : INT64_MAX;
-        if (distance < least) {
-            least = distance;
-            nearest = body->id;
-        }
-    }
-    return nearest;
+/* The youngest come first, since the oldest would die as the player watched. */
+static uint64_t visiting_order(const Body *body) {
+    return (uint64_t)body->age << 32 | body->id;
 }
 
 static void capture_next(Frame *frame, const World *world, const Request *request) {
     frame->sought = request->wants_next ? request->sought : SPECIES_UNKNOWN;
     frame->next = NOBODY;
-    const BodyId first = request->selected + 1;
+    const Body *last = &frame->selection;
+    const bool goes_on =
+        frame->has_selection && last->species == request->sought && body_is_alive(last);
+    const uint64_t first = goes_on ? visiting_order(last) + 1 : 0;
+    uint64_t least = UINT64_MAX;
     for (int32_t i = 0; request->wants_next && i < world_body_count(world); i++) {
         const Body *body = world_body(world, i);
-        if (body->species == request->sought && body_is_alive(body) &&
-            (frame->next == NOBODY || body->id - first < frame->next - first)) { /* these wrap */
+        const uint64_t distance = visiting_order(body) - first; /* it wraps */
+        if (body->species == request->sought && body_is_alive(body) && distance <= least) {
+            least = distance;
             frame->next = body->id;
         }
     }
+}
+
+static void capture_weather(Frame *frame, const World *world, Box area) {
+    frame->sky = world_sky(world);
+    frame->groundwater = world->groundwater;
+    for (DeviceKind kind = 0; kind < DEVICE_COUNT; kind++) {
+        const Device *device = &world->devices[kind];
+        frame->devices[kind] = (Device){
+            space_near(&frame->space, device->position, box_center(area)), device->ticks_left};
+    }
+}
+
+static void copy_family(Family *copy, const Family *family) {
+    RelativeArray descendants = copy->descendants;
+    ARRAY_COPY(&descendants, &family->descendants);
+    *copy = *family;
+    copy->descendants = descendants;
+}
+
+static void capture_lines(Frame *frame, const World *world, const Request *request) {
+    frame->lines.count = 0;
+    if (!request->wants_lines) {
+        return;
+    }
+    const Pedigree pedigree = pedigree_of(world, SPECIES_UNKNOWN);
+    for (int32_t i = 0; i < frame->names.list.count; i++) {
+        const PedigreeEntry *entry = pedigree_find(&pedigree, frame->names.list.items[i].id);
+        ARRAY_PUSH(&frame->lines, entry != NULL ? entry->living : 0);
+    }
+    free(pedigree.items);
+}
+
+/* It reads the frame's family. */
+static Lead find_lead(const Frame *frame, const World *world, const Request *request) {
+    const Relative *self = &frame->family.self;
+    if (self->living > 0) {
+        return (Lead){0};
+    }
+    if (self->is_alive) {
+        const Point near = space_wrap(&frame->space, box_center(request->area));
+        return lead_from_living(world, bodies_find(world, self->life.id), near);
+    }
+    const Life *life = self->life.id != NOBODY ? &self->life : &request->forgotten;
+    return life->id != NOBODY ? lead_from_dead(world, life) : (Lead){0};
+}
+
+static void capture_past(Frame *frame, const World *world, const Request *request) {
+    const Past *past = &world->past;
+    ARRAY_COPY(&frame->names.list, &past->names.list);
+    ARRAY_COPY(&frame->food_web, &past->food_web);
+    chronicle_copy(&frame->chronicle, past->chronicle);
+    family_find(&frame->family, world, request->selected);
+    if (request->lit == request->selected) {
+        copy_family(&frame->lit_family, &frame->family);
+    } else {
+        family_find(&frame->lit_family, world, request->lit);
+    }
+    frame->lead = find_lead(frame, world, request);
+    capture_lines(frame, world, request);
 }
 
 void frame_capture(Frame *frame, const World *world, const Request *request) {
@@ -217,8 +327,15 @@ void frame_capture(Frame *frame, const World *world, const Request *request) {
     frame->seed = world->seed;
     frame->space = world->grid.space;
     frame->rules = world->rules;
+    frame->is_jar = world->is_jar;
+    memory_copy(frame->is_entrant, world->is_entrant, WORLD_MAX_SPECIES, sizeof(bool));
+    memory_copy(frame->lasting, world->lasting, WORLD_MAX_SPECIES, sizeof(Lasting));
+    frame->health = world->is_jar ? jar_health(world) : (JarHealth){0};
+    frame->recipe = world->is_jar ? recipe_progress(world) : (RecipeProgress){0};
     frame->phase_times = *world_phase_times(world);
+    capture_weather(frame, world, request->area);
     capture_species(frame, world);
+    capture_past(frame, world, request);
     capture_area(frame, world, request);
     capture_teleporters(frame, world, request->area);
     ground_update_capture(&frame->ground, world, request->area, request->terrain_version);
@@ -228,11 +345,13 @@ void frame_capture(Frame *frame, const World *world, const Request *request) {
     avatar_capture(&frame->avatar, world, box_center(request->area));
     ARRAY_COPY(&frame->entrants, &world->race.entrants);
     frame->challenge = *world_challenge(world);
-    frame->action = request->wants_action ? find_action(world, box_center(request->area)) : NOBODY;
+    highlights_capture(&frame->highlights, world, request->highlights, box_center(request->area));
     capture_minimap(frame, world, request);
     capture_selection(frame, world, request);
     capture_next(frame, world, request);
     capture_footprint(frame, world, request);
+    headcount_take(&frame->headcount, world,
+                   request->wants_headcount ? request->counted : SPECIES_UNKNOWN);
 }
 
 void frame_destroy(Frame *frame) {
@@ -242,13 +361,23 @@ void frame_destroy(Frame *frame) {
     free(frame->census.items);
     free(frame->bodies.items);
     free(frame->eggs.items);
+    free(frame->webs.items);
+    free(frame->situations.items);
     free(frame->teleporters.items);
     ground_update_destroy(&frame->ground);
     free(frame->entrants.items);
     free(frame->marks.items);
     free(frame->minimap.items);
+    free(frame->highlights.list.items);
     free(frame->effects.items);
     free(frame->trails.items);
+    free(frame->names.list.items);
+    free(frame->family.descendants.items);
+    free(frame->lit_family.descendants.items);
+    free(frame->lines.items);
+    free(frame->food_web.items);
+    free(frame->headcount.dots.items);
+    chronicle_destroy(frame->chronicle);
     history_destroy(&frame->history);
     history_destroy(&frame->old_future);
     insight_destroy(&frame->insight);

@@ -8,6 +8,10 @@
 #include "runner/avatar.h"
 #include "runner/fault_watch.h"
 #include "runner/ground_update.h"
+#include "runner/headcount.h"
+#include "runner/highlights.h"
+#include "runner/jar_health.h"
+#include "runner/jar_recipe.h"
 #include "runner/news.h"
 #include "runner/pacer.h"
 #include "runner/story.h"
@@ -21,6 +25,8 @@
 #include "sim/core/setup.h"
 #include "sim/core/state.h"
 #include "sim/ecology/eggs.h"
+#include "sim/past/family.h"
+#include "sim/past/lead.h"
 #include "sim/turn/brain_log.h"
 #include "store/chunk_store.h"
 #include "store/history.h"
@@ -41,12 +47,17 @@ typedef struct {
     int64_t terrain_version; /* the newest that the viewer has */
     bool is_close;           /* animals in the area keep a record of how they steer */
     bool wants_steering;
-    BodyId first_pet; /* no sample leaves out those added since; NOBODY if there is none */
     BodyId selected;
+    BodyId lit;         /* the animal whose descendants are lit up, or NOBODY */
+    Life forgotten;     /* the selected animal's, once the world has pruned it; or all zeroes */
+    bool wants_lines;   /* of all the named animals */
     bool wants_insight; /* into the selected body */
-    bool wants_minimap, wants_action;
+    bool wants_minimap;
+    HighlightRequest highlights;
     bool wants_next; /* of the species `sought`, after the selected body */
     int32_t sought;
+    bool wants_headcount; /* of the species `counted` */
+    int32_t counted;
     bool has_pointed_egg;
     Point pointed_egg; /* its position in a frame */
     bool has_preview;
@@ -75,6 +86,13 @@ typedef struct {
     bool has_need; /* only the one that the request points at */
     EggNeed need;
 } EggMark;
+
+/* What an animal is at or in, which its body does not tell. */
+typedef struct {
+    BodyId animal;
+    bool is_on_water, is_snared;
+    Body food; /* that it bit in the last tick; all zeroes if there is none */
+} Situation;
 
 /* Why an animal may not breed, and the count that the rule went by. */
 typedef struct {
@@ -119,12 +137,22 @@ typedef struct {
     uint64_t seed;
     Space space;
     Rules rules;
+    bool is_jar;
+    JarHealth health; /* this and the next are all zeroes unless it is a jar */
+    RecipeProgress recipe;
+    Sky sky;
+    Groundwater groundwater;
+    Device devices[DEVICE_COUNT];
     ARRAY(Species) species; /* it holds their brains */
     ARRAY(FaultReport) faults;
     ARRAY(Census) census;
-    ARRAY(Body) bodies;  /* a tick ago, each stood at its position less its stride */
-    int32_t sampling;    /* one body in so many is among them */
-    ARRAY(EggMark) eggs; /* only if the request is close */
+    bool is_entrant[WORLD_MAX_SPECIES]; /* the species that were added to a contest */
+    Lasting lasting[WORLD_MAX_SPECIES]; /* lasting_score gives their scores at `tick` */
+    ARRAY(Body) bodies;                 /* a tick ago, each stood at its position less its stride */
+    int32_t sampling;                   /* one body in so many is among them */
+    ARRAY(EggMark) eggs;                /* only if the request is close */
+    ARRAY(Web) webs;                    /* likewise */
+    ARRAY(Situation) situations;        /* likewise, and only under the rule `lifestyles`; by id */
     PhaseTimes phase_times;
     ARRAY(Teleport) teleporters;
 
@@ -136,18 +164,27 @@ typedef struct {
 
     Challenge challenge;
     ARRAY(MinimapDot) minimap; /* the living, or an even sample of them; animals last */
-    BodyId action;             /* the chasing animal nearest to the area's middle, or NOBODY */
+    Highlights highlights;
     ARRAY(Entrant) entrants;
     ARRAY(SteeringMark) marks;
 
     BodyId selected; /* the request's, even if it has gone */
     int32_t sought;  /* the request's, or SPECIES_UNKNOWN */
-    BodyId next;     /* of its living, by id and round again; or NOBODY */
+    BodyId next;     /* of its living, by age and round again; or NOBODY */
     bool has_selection, has_brain_report, has_insight;
     Body selection;
     BreedingCheck breeding; /* all zeroes unless that is a living animal */
     BrainReport brain_report;
     Insight insight;
+
+    Names names;
+    Family family;        /* the selected body's; positions are wrapped */
+    Family lit_family;    /* likewise */
+    Lead lead;            /* from the selected animal */
+    ARRAY(int32_t) lines; /* the living descendants of each name; empty unless they were wanted */
+    FoodWeb food_web;
+    Chronicle *chronicle;
+    Headcount headcount;
 
     bool has_footprint;
     Verdict verdict;
@@ -164,7 +201,6 @@ typedef struct {
     int64_t target; /* after the tick while it seeks, and otherwise the same */
     History history, old_future; /* either may have more series than there are species yet */
     Feed feed;
-    Pets pets;
     FaultPauses fault_pauses;
     ARRAY(WorldEvent) effects;
     TrailLegs trails;
@@ -174,5 +210,17 @@ typedef struct {
 /* It reads frame->pacer: while paused, an insight finishes any search at once. */
 void frame_capture(Frame *frame, const World *world, const Request *request);
 void frame_destroy(Frame *frame);
+
+static inline bool frame_has_sky(const Frame *frame) {
+    return frame->rules.day_length > 0 || frame->rules.rain > 0 || frame->rules.moisture;
+}
+
+/* The rule `light`, as a share of its preset's. */
+static inline double frame_light_share(const Frame *frame) {
+    return (double)frame->rules.light / RULE_INFO[RULE_INDEX_light].presets[frame->rules.preset];
+}
+
+/* All zeroes if there is nothing to tell. The food's position may lie across a seam. */
+const Situation *frame_situation(const Frame *frame, BodyId animal);
 
 #endif

@@ -1,17 +1,18 @@
 #include "runner/news.h"
 
+#include "base/utf8.h"
 #include "sim/codec/upgrade.h"
 #include "sim/core/census.h"
+#include "sim/core/state.h"
 #include "sim/ecology/eggs.h"
+#include "sim/ecology/habitat.h"
+#include "sim/past/naming.h"
+#include "sim/rules/sky.h"
 
 #include <math.h>
 #include <string.h>
 
-enum {
-    LEAST_SWING = 20, /* members: a smaller boom or crash is no news */
-    GENERATIONS_TOLD = 10,
-    QUIET_TICKS = 100,
-};
+enum { GENERATIONS_TOLD = 10 };
 
 /* The share of their weight that a species' earlier deaths keep at each new one. */
 static const float DEATHS_KEPT = 0.95F;
@@ -47,26 +48,27 @@ static void publish(NewsLog *news_log, NewsKind kind, News news) {
     ARRAY_PUSH(&news_log->archive, news);
 }
 
-/* A scattering of plants would otherwise fill the feed. */
-static bool would_be_chatter(const NewsLog *news_log, const World *world, int32_t species) {
-    const int32_t count = news_log->archive.count;
-    return world_species(world, species)->diet == DIET_PLANT && count > 0 &&
-           world_tick(world) - news_log->archive.items[count - 1].tick < QUIET_TICKS;
+/* Sets the text to its name, if it is an animal that has one. */
+static bool is_pet(const World *world, BodyId id, int32_t species, char text[NAME_SIZE]) {
+    const bool is_animal = world_species(world, species)->diet != DIET_PLANT;
+    utf8_copy(text, NAME_SIZE, is_animal ? names_text(&world->past.names, id) : "");
+    return text[0] != '\0';
 }
 
 static void tell_of_birth(NewsLog *news_log, const World *world, const WorldEvent *birth) {
-    const bool is_plant = world_species(world, birth->species)->diet == DIET_PLANT;
+    if (world_species(world, birth->species)->diet == DIET_PLANT) {
+        return;
+    }
+    const Name *parent = names_find(&world->past.names, birth->other);
     News news = {birth->tick, .species = birth->species, .position = birth->position,
                  .body = birth->body};
-    const Pet *parent = pets_find(&news_log->pets, birth->other);
-    const bool is_long_dead =
-        parent != NULL && parent->is_dead && birth->kind == WORLD_EVENT_HATCHING;
-    if (parent != NULL && !is_long_dead && !would_be_chatter(news_log, world, birth->species)) {
-        news.pet = parent->number;
-        publish(news_log, is_plant ? NEWS_PET_SEEDLING : NEWS_PET_YOUNG, news);
+    if (parent != NULL && !(parent->is_dead && birth->kind == WORLD_EVENT_HATCHING)) {
+        News young = news;
+        utf8_copy(young.pet, sizeof young.pet, parent->text);
+        publish(news_log, NEWS_PET_YOUNG, young);
     }
     SpeciesTrend *trend = &news_log->trends[birth->species];
-    if (!is_plant && birth->amount >= trend->generation + GENERATIONS_TOLD) {
+    if (birth->amount >= trend->generation + GENERATIONS_TOLD) {
         news.count = birth->amount;
         trend->generation = birth->amount - birth->amount % GENERATIONS_TOLD;
         publish(news_log, NEWS_GENERATION, news);
@@ -74,11 +76,10 @@ static void tell_of_birth(NewsLog *news_log, const World *world, const WorldEven
 }
 
 static void tell_of_laying(NewsLog *news_log, const World *world, const WorldEvent *laying) {
-    const Pet *parent = pets_find(&news_log->pets, laying->body);
-    if (parent != NULL && !would_be_chatter(news_log, world, laying->species)) {
-        publish(news_log, NEWS_PET_EGG,
-                (News){laying->tick, .species = laying->species, .pet = parent->number,
-                       .position = laying->position, .body = laying->body});
+    News news = {laying->tick, .species = laying->species, .position = laying->position,
+                 .body = laying->body};
+    if (is_pet(world, laying->body, laying->species, news.pet)) {
+        publish(news_log, NEWS_PET_EGG, news);
     }
 }
 
@@ -89,24 +90,18 @@ static void tell_of_death(NewsLog *news_log, const World *world, const WorldEven
     deaths[death->amount] = 1;
     weigh_deaths(&news_log->trends[death->species], deaths);
     news_log->trends[death->species].last_cause = (Cause)death->amount;
-    const Pet *victim = pets_find(&news_log->pets, death->body);
-    const Pet *killer = pets_find(&news_log->pets, blow != NULL ? blow->other : NOBODY);
-    News news = {death->tick,
-                 .species = death->species,
-                 .pet = victim != NULL ? victim->number : 0,
-                 .cause = (Cause)death->amount,
-                 .position = death->position,
-                 .body = death->body};
-    if (victim != NULL && blow != NULL) {
+    News news = {death->tick, .species = death->species, .cause = (Cause)death->amount,
+                 .position = death->position, .body = death->body};
+    const bool is_victim_pet = is_pet(world, death->body, death->species, news.pet);
+    if (is_victim_pet && blow != NULL) {
         news.other_species = blow->other_species;
-        news.other_pet = killer != NULL ? killer->number : 0;
-        publish(news_log, killer != NULL ? NEWS_PET_KILLED_BY_PET : NEWS_PET_KILLED, news);
-    } else if (victim != NULL && !would_be_chatter(news_log, world, death->species)) {
+        const bool is_by_pet = is_pet(world, blow->other, blow->other_species, news.other_pet);
+        publish(news_log, is_by_pet ? NEWS_PET_KILLED_BY_PET : NEWS_PET_KILLED, news);
+    } else if (is_victim_pet) {
         publish(news_log, NEWS_PET_DIED, news);
-    } else if (killer != NULL && blow != NULL) {
+    } else if (blow != NULL && is_pet(world, blow->other, blow->other_species, news.pet)) {
         news.species = blow->other_species;
         news.other_species = death->species;
-        news.pet = killer->number;
         news.body = blow->other;
         publish(news_log, NEWS_PET_MADE_KILL, news);
     }
@@ -164,18 +159,6 @@ static void tell_of_return(NewsLog *news_log, News news) {
     }
 }
 
-/* For one that lives, and did before. */
-static void tell_of_swing(NewsLog *news_log, News news) {
-    const SpeciesTrend *trend = &news_log->trends[news.species];
-    const int64_t alive = news.count;
-    if (alive >= 2 * trend->fewest && alive >= trend->fewest + LEAST_SWING) {
-        news.old_count = (int32_t)trend->fewest;
-        publish(news_log, NEWS_BOOM, news);
-    } else if (2 * alive <= trend->most && alive + LEAST_SWING <= trend->most) {
-        publish(news_log, NEWS_CRASH, news);
-    }
-}
-
 static void tell_of_trend(NewsLog *news_log, const World *world, int32_t species) {
     SpeciesTrend *trend = &news_log->trends[species];
     const int64_t alive = world_census(world, species)->alive;
@@ -188,15 +171,88 @@ static void tell_of_trend(NewsLog *news_log, const World *world, int32_t species
     } else {
         tell_of_return(news_log, news);
     }
-    if (alive > 0 && !is_new) {
-        tell_of_swing(news_log, news);
+    News swing = news;
+    if (alive > 0 && !is_new && news_find_swing(news_log, world, &swing)) {
+        publish(news_log, swing.kind, swing);
     }
-    const bool starts_afresh = is_new || news_log->archive.count != told;
-    trend->fewest = starts_afresh || alive < trend->fewest ? alive : trend->fewest;
-    trend->most = starts_afresh || alive > trend->most ? alive : trend->most;
+    news_track_swing(news_log, world, species, is_new || news_log->archive.count != told);
     trend->alive = alive;
     trend->dormant = world_census(world, species)->dormant;
     trend->has_hatched = false;
+}
+
+/* The groundwater rises and falls with each shower, so it must be well past the usual level, and
+ * the more so if that goes against the spell that the sky is in. */
+static bool is_dry_spell(const World *world, bool was_dry) {
+    static const double DRY_BELOW[2] = {60, 80}; /* in the sky's wet spell, and in its dry one */
+    static const double WET_FROM[2] = {100, 140};
+    const int64_t spell = sky_spell_at(world->seed, world->tick) % 2;
+    return world->rules.moisture &&
+           world->groundwater.level < (was_dry ? WET_FROM : DRY_BELOW)[spell];
+}
+
+/* Of those that have members or seeds. SPECIES_UNKNOWN if none cares for moisture. */
+static int32_t wettest_plant(const World *world) {
+    int32_t wettest = SPECIES_UNKNOWN;
+    for (int32_t i = 0; i < world_species_count(world); i++) {
+        const Species *species = world_species(world, i);
+        const Census *census = world_census(world, i);
+        if (species->has_moisture && census->alive + census->dormant > 0 &&
+            (wettest == SPECIES_UNKNOWN ||
+             species->moisture > world_species(world, wettest)->moisture)) {
+            wettest = i;
+        }
+    }
+    return wettest;
+}
+
+static void tell_of_weather(NewsLog *news_log, const World *world) {
+    if (is_dry_spell(world, news_log->is_dry_spell) == news_log->is_dry_spell) {
+        return;
+    }
+    news_log->is_dry_spell = !news_log->is_dry_spell;
+    const int32_t plant = wettest_plant(world);
+    if (plant != SPECIES_UNKNOWN) {
+        publish(news_log, news_log->is_dry_spell ? NEWS_DRY_SPELL : NEWS_RAINS_BACK,
+                (News){world_tick(world), .species = plant,
+                       .position = news_log->trends[plant].last_seen});
+    }
+}
+
+/* A scenario scatters its plants with no regard to the ground, which then sorts them. */
+static void tell_of_wilting(NewsLog *news_log, const World *world) {
+    enum { SURVEY_TICK = 50, FEWEST = 20, LEAST_PERCENT = 20 };
+    if (world_tick(world) != SURVEY_TICK) {
+        return;
+    }
+    for (int32_t i = 0; i < news_log->archive.count; i++) { /* a command may share the tick */
+        if (news_log->archive.items[i].kind == NEWS_FOUNDERS_WILT) {
+            return;
+        }
+    }
+    News news = {.tick = SURVEY_TICK};
+    int64_t founders = 0;
+    for (int32_t i = 0; i < world_body_count(world); i++) {
+        const Body *body = world_body(world, i);
+        if (body_is_plant(body) && body_is_alive(body) && body->generation == 0) {
+            founders++;
+            if (habitat_fit(world, body) == 0) {
+                news.count++;
+                news.species = body->species;
+                news.position = body->position;
+            }
+        }
+    }
+    if (news.count >= FEWEST && 100 * (int64_t)news.count >= LEAST_PERCENT * founders) {
+        publish(news_log, NEWS_FOUNDERS_WILT, news);
+    }
+}
+
+/* The player's doing is no boom. */
+static void discount_arrival(SpeciesTrend *trend) {
+    trend->range.fewest++;
+    trend->in_spell.fewest++;
+    trend->before_autumn += trend->before_autumn > 0;
 }
 
 void news_gather(NewsLog *news_log, const World *world, int32_t command_count,
@@ -206,10 +262,7 @@ void news_gather(NewsLog *news_log, const World *world, int32_t command_count,
         const WorldEvent *event = &events[i];
         news_log->trends[event->species].last_seen = event->position;
         if (event->kind == WORLD_EVENT_ARRIVAL) {
-            const bool is_plant = world_species(world, event->species)->diet == DIET_PLANT;
-            pets_adopt(&news_log->pets, event->body, is_plant ? PET_PLANT : PET_ANIMAL,
-                       news_log->now);
-            news_log->trends[event->species].fewest++; /* the player's doing is no boom */
+            discount_arrival(&news_log->trends[event->species]);
         } else if (event->kind == WORLD_EVENT_BIRTH) {
             tell_of_birth(news_log, world, event);
         } else if (event->kind == WORLD_EVENT_HATCHING) {
@@ -220,19 +273,22 @@ void news_gather(NewsLog *news_log, const World *world, int32_t command_count,
         } else if (event->kind == WORLD_EVENT_DEATH) {
             const bool was_struck = event->amount == CAUSE_KILLED && i > 0;
             tell_of_death(news_log, world, event, was_struck ? event - 1 : NULL);
-            pets_mourn(&news_log->pets, event->body, news_log->now);
         }
     }
     for (int32_t species = 0; species < world_species_count(world); species++) {
         tell_of_trend(news_log, world, species);
     }
+    news_track_season(news_log, world);
+    tell_of_weather(news_log, world);
+    tell_of_wilting(news_log, world);
 }
 
 void news_take_stock(NewsLog *news_log, const World *world) {
     for (int32_t species = 0; species < world_species_count(world); species++) {
         const Census *census = world_census(world, species);
         SpeciesTrend *trend = &news_log->trends[species];
-        trend->alive = trend->fewest = trend->most = census->alive;
+        news_track_swing(news_log, world, species, true);
+        trend->alive = census->alive;
         trend->dormant = census->dormant;
         trend->has_died_out = census_is_extinct(census);
         trend->is_return_untold = trend->is_return_untold && census->alive > 0;
@@ -240,6 +296,9 @@ void news_take_stock(NewsLog *news_log, const World *world) {
     for (int32_t species = world_species_count(world); species < WORLD_MAX_SPECIES; species++) {
         news_log->trends[species] = (SpeciesTrend){0};
     }
+    news_log->season = world_sky(world).season;
+    news_log->spell_start = world->groundwater.turned;
+    news_log->is_dry_spell = is_dry_spell(world, news_log->is_dry_spell);
 }
 
 static int32_t count_until(const NewsLog *news_log, Instant instant) {
@@ -313,17 +372,19 @@ void news_resume(NewsLog *news_log, const World *world, const History *history) 
         note_generation(&news_log->trends[body->species], body->generation);
     }
     const int32_t told = count_until(news_log, (Instant){world_tick(world), INT32_MAX});
+    bool was_dry = false;
     for (int32_t i = 0; i < told; i++) {
         const News *news = &news_log->archive.items[i];
+        was_dry = news->kind == NEWS_DRY_SPELL || (was_dry && news->kind != NEWS_RAINS_BACK);
         note_generation(&news_log->trends[news->species],
                         news->kind == NEWS_GENERATION ? news->count : 0);
         recall_return(&news_log->trends[news->species], news);
     }
+    news_log->is_dry_spell = is_dry_spell(world, was_dry);
 }
 
 void news_cut_after(NewsLog *news_log, Instant instant) {
     news_log->archive.count = count_until(news_log, instant);
-    pets_cut_after(&news_log->pets, instant);
 }
 
 /* Only a forged save has news of a species that has yet to come. */
@@ -351,8 +412,8 @@ static void code_news(Codec *codec, News *news) {
     if (!codec_lacks(codec, 3)) {
         CODE(codec, news->kind, 0, NEWS_KIND_COUNT - 1);
         CODE(codec, news->other_species, 0, WORLD_MAX_SPECIES - 1);
-        CODE(codec, news->pet, 0, INT32_MAX);
-        CODE(codec, news->other_pet, 0, INT32_MAX);
+        CODE_LINE(codec, news->pet);
+        CODE_LINE(codec, news->other_pet);
         CODE(codec, news->count, 0, INT32_MAX);
         CODE(codec, news->old_count, 0, INT32_MAX);
         CODE(codec, news->cause, 0, CAUSE_COUNT - 1);
@@ -365,14 +426,13 @@ void news_code(Codec *codec, NewsLog *news_log) {
     for (int32_t i = 0; i < news_log->archive.count; i++) {
         code_news(codec, &news_log->archive.items[i]);
     }
-    pets_code(codec, &news_log->pets);
+    if (codec_lacks(codec, 3)) {
+        codec->reader.left = 0; /* upgrade_pets has read the rest */
+    }
 }
 
 void news_forget_commands(NewsLog *news_log) {
     for (int32_t i = 0; i < news_log->archive.count; i++) {
         news_log->archive.items[i].command_count = 0;
-    }
-    for (Pet *pet = news_log->pets.items; pet < news_log->pets.items + PETS_MAX; pet++) {
-        pet->arrival.command_count = pet->death.command_count = 0;
     }
 }

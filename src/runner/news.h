@@ -1,9 +1,10 @@
-/* Picks out what is worth telling: booms, crashes, extinctions and returns, and the doings of pets.
- */
+/* Picks out what is worth telling: booms and crashes with their reasons, extinctions and returns,
+ * spells of weather, and the doings of pets, which are the animals that have names. */
 #ifndef RUNNER_NEWS_H
 #define RUNNER_NEWS_H
 
-#include "runner/pets.h"
+#include "runner/instant.h"
+#include "sim/core/past.h"
 #include "sim/core/world_event.h"
 #include "store/history.h"
 
@@ -18,7 +19,6 @@ enum { RETURN_QUIET_TICKS = 3000, RETURN_SURE_COUNT = 10 };
 /* Saved by number, so a new kind goes at the end. news_text.c has the sentences. */
 typedef enum {
     NEWS_IN_ENGLISH, /* from a save of format 1 or 2, which has only its text */
-    NEWS_PET_SEEDLING,
     NEWS_PET_YOUNG,
     NEWS_PET_DIED,
     NEWS_PET_KILLED,
@@ -30,22 +30,36 @@ typedef enum {
     NEWS_BACK,
     NEWS_BOOM,
     NEWS_CRASH,
-    NEWS_PET_EGG, /* for a plant, this and the following tell of seeds */
-    NEWS_ONLY_EGGS,
+    NEWS_PET_EGG,
+    NEWS_ONLY_EGGS, /* for a plant, this and the following tell of seeds */
     NEWS_ONLY_EGGS_HERE,
     NEWS_EGGS_GONE,
     NEWS_EGGS_GONE_HERE,
     NEWS_BACK_FROM_EGGS,
+    NEWS_RETREATS_IN_DRY, /* these four have the spell's whole days in old_count */
+    NEWS_RETREATS_IN_WET,
+    NEWS_SPREADS_IN_DRY,
+    NEWS_SPREADS_IN_WET,
+    NEWS_BOOM_ON_LITTER,
+    NEWS_FOOD_DWINDLED, /* the other species is its favorite food */
+    NEWS_DRY_SPELL,     /* these two are filed under the plant that likes the wettest ground */
+    NEWS_RAINS_BACK,
+    NEWS_FOUNDERS_WILT, /* filed under one of them */
     NEWS_KIND_COUNT
 } NewsKind;
+
+/* It names no species. */
+static inline bool news_is_of_world(NewsKind kind) {
+    return kind == NEWS_DRY_SPELL || kind == NEWS_RAINS_BACK || kind == NEWS_FOUNDERS_WILT;
+}
 
 typedef struct {
     int64_t tick;
     int32_t command_count; /* with the tick, its Instant */
     NewsKind kind;
     int32_t species, other_species;
-    int32_t pet, other_pet;   /* their numbers */
-    int32_t count, old_count; /* members, or a generation */
+    char pet[NAME_SIZE], other_pet[NAME_SIZE]; /* their names at the time; or "" */
+    int32_t count, old_count;                  /* members, or a generation */
     Cause cause;
     bool is_extinction;
     Point position;       /* where it happened */
@@ -59,9 +73,17 @@ typedef struct {
     News items[FEED_RING];
 } Feed;
 
+typedef struct {
+    int64_t fewest, most; /* members */
+} Range;
+
 /* How a species has fared since it was last in the news. */
 typedef struct {
-    int64_t alive, dormant, fewest, most;
+    int64_t alive, dormant;
+    Range range;
+    Range in_spell;            /* the same, but only since the groundwater last turned */
+    int64_t food_at_most;      /* the members of its favorite food, when it had its most */
+    int64_t before_autumn;     /* its members then, for as long as that litter lasts; or else 0 */
     int64_t quiet_until;       /* the tick from which a return from its eggs is news again */
     float deaths[CAUSE_COUNT]; /* the recent ones weigh most */
     Cause last_cause;
@@ -76,8 +98,11 @@ typedef struct {
 typedef struct {
     ARRAY(News) archive; /* oldest first, to the end of the timeline */
     Instant now;
-    Pets pets;
     SpeciesTrend trends[WORLD_MAX_SPECIES];
+    Season season;
+    int64_t spell_start; /* the groundwater's last turn that the trends know of */
+    int64_t litter_before_autumn;
+    bool is_dry_spell; /* as the news has it */
 } NewsLog;
 
 /* Call after each new tick and command, with what happened in it. */
@@ -98,10 +123,18 @@ void news_forget_commands(NewsLog *news_log); /* for a history that has lost its
 void news_tell(const NewsLog *news_log, int64_t tick, const Species *species, int32_t species_count,
                Feed *feed);
 
+/* Whether a species that lives, and did before, has swung far enough to be news now. `news` has its
+ * count and main cause of death, and gets its kind and the rest. */
+bool news_find_swing(const NewsLog *news_log, const World *world, News *news);
+
+/* These keep the figures that it goes by: the first for each species, and then the second. */
+void news_track_swing(NewsLog *news_log, const World *world, int32_t species, bool starts_afresh);
+void news_track_season(NewsLog *news_log, const World *world);
+
 /* Sets its text, in the player's language. */
 void news_word(News *news, const Species *species);
 
-/* The archive and the pets. */
+/* The archive. */
 void news_code(Codec *codec, NewsLog *news_log);
 
 #endif

@@ -55,9 +55,26 @@ static const struct {
                      N_("Only seeds remain of %s, after faults")},
 };
 
+/* Translators: each "%s" here is the name of a species, which has no plural. */
+static const char *sentence_of_days(NewsKind kind, int32_t days) {
+    switch (kind) {
+    case NEWS_RETREATS_IN_DRY:
+        return PLURAL("%s is retreating after %d dry day", "%s is retreating after %d dry days",
+                      days);
+    case NEWS_RETREATS_IN_WET:
+        return PLURAL("%s is retreating after %d wet day", "%s is retreating after %d wet days",
+                      days);
+    case NEWS_SPREADS_IN_DRY:
+        return PLURAL("%s is spreading after %d dry day", "%s is spreading after %d dry days",
+                      days);
+    default:
+        return PLURAL("%s is spreading after %d wet day", "%s is spreading after %d wet days",
+                      days);
+    }
+}
+
 static const char *sentence_of(const News *news, bool is_plant) {
     const char *const sentences[NEWS_KIND_COUNT] = {
-        [NEWS_PET_SEEDLING] = N_("%s has a seedling"),
         [NEWS_PET_YOUNG] = N_("%s has a young one"),
         [NEWS_PET_DIED] = BY_CAUSE[news->cause].pet_died,
         [NEWS_PET_KILLED] = N_("%s was killed by %s"),
@@ -69,7 +86,7 @@ static const char *sentence_of(const News *news, bool is_plant) {
         [NEWS_BACK] = N_("%s is back"),
         [NEWS_BOOM] = N_("%s booms, from %d to %d"),
         [NEWS_CRASH] = BY_CAUSE[news->cause].crash,
-        [NEWS_PET_EGG] = is_plant ? N_("%s left a seed in the ground") : N_("%s laid an egg"),
+        [NEWS_PET_EGG] = N_("%s laid an egg"),
         [NEWS_ONLY_EGGS] = is_plant ? ONLY_EGGS[news->cause].seeds : ONLY_EGGS[news->cause].eggs,
         [NEWS_ONLY_EGGS_HERE] = is_plant ? N_("Only seeds remain of %s around here")
                                          : N_("Only eggs remain of %s around here"),
@@ -79,20 +96,34 @@ static const char *sentence_of(const News *news, bool is_plant) {
                                          : N_("%s has lost its last egg around here"),
         [NEWS_BACK_FROM_EGGS] =
             is_plant ? N_("%s is back from its seeds") : N_("%s is back from its eggs"),
+        [NEWS_RETREATS_IN_DRY] = N_("%s is retreating in the dry weather"),
+        [NEWS_RETREATS_IN_WET] = N_("%s is retreating in the wet weather"),
+        [NEWS_SPREADS_IN_DRY] = N_("%s is spreading in the dry weather"),
+        [NEWS_SPREADS_IN_WET] = N_("%s is spreading in the wet weather"),
+        [NEWS_BOOM_ON_LITTER] = N_("%s booms on autumn's litter, to %d"),
+        [NEWS_FOOD_DWINDLED] = N_("%s fell to %d as %s declined"),
+        [NEWS_DRY_SPELL] = N_("A dry spell is setting in"),
+        [NEWS_RAINS_BACK] = N_("The rains have returned"),
+        [NEWS_FOUNDERS_WILT] = N_("Plants on the wrong ground are wilting"),
     };
     return _(sentences[news->kind]);
 }
 
-/* A pet's sentence takes up to two names. A species' takes its name and up to two numbers. */
+/* A pet's sentence takes up to two names. A species' takes its name and up to two more things. */
 void news_word(News *news, const Species *species) {
     const bool is_plant = species[news->species].diet == DIET_PLANT;
-    if ((news->kind >= NEWS_PET_SEEDLING && news->kind <= NEWS_PET_MADE_KILL) ||
+    if ((news->kind >= NEWS_PET_YOUNG && news->kind <= NEWS_PET_MADE_KILL) ||
         news->kind == NEWS_PET_EGG) {
-        const PetName other_pet = pet_name(news->other_pet);
-        snprintf(news->text, sizeof news->text, sentence_of(news, is_plant),
-                 pet_name(news->pet).text,
-                 news->kind == NEWS_PET_KILLED_BY_PET ? other_pet.text
+        snprintf(news->text, sizeof news->text, sentence_of(news, is_plant), news->pet,
+                 news->kind == NEWS_PET_KILLED_BY_PET ? news->other_pet
                                                       : species[news->other_species].name);
+    } else if (news->kind >= NEWS_RETREATS_IN_DRY && news->kind <= NEWS_SPREADS_IN_WET &&
+               news->old_count > 1) {
+        snprintf(news->text, sizeof news->text, sentence_of_days(news->kind, news->old_count),
+                 species[news->species].name, news->old_count);
+    } else if (news->kind == NEWS_FOOD_DWINDLED) {
+        snprintf(news->text, sizeof news->text, sentence_of(news, is_plant),
+                 species[news->species].name, news->count, species[news->other_species].name);
     } else if (news->kind != NEWS_IN_ENGLISH) {
         snprintf(news->text, sizeof news->text, sentence_of(news, is_plant),
                  species[news->species].name,

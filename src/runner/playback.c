@@ -6,8 +6,6 @@
 
 #include <stdlib.h>
 
-static const char NEWS_EXTRA[] = "chronicle";
-
 /* What a run of undos has taken back. Each undo leaves a shorter start of one and the same history,
  * so that is kept once, with the instant at which each undo cut it. All zeroes is empty. */
 typedef struct {
@@ -64,7 +62,7 @@ static bool is_in_past(const Playback *playback) {
 static void read_news(Playback *playback, const Save *save) {
     NewsLog *news_log = &playback->event_log->news_log;
     const Instant never = {-1, 0};
-    const Bytes *saved = save != NULL ? save_extra(save, NEWS_EXTRA) : NULL;
+    const Bytes *saved = save != NULL ? save_extra(save, SAVE_NEWS_EXTRA) : NULL;
     news_cut_after(news_log, never);
     if (saved != NULL) {
         Codec codec = codec_reading(bytes_data(saved), saved->size);
@@ -369,6 +367,6 @@ void playback_save(const Playback *playback, Save *save) {
     timeline_save(playback->timeline, save);
     Codec codec = {0};
     news_code(&codec, &playback->event_log->news_log);
-    save_set_extra(save, NEWS_EXTRA, codec.writer.data, codec.writer.size);
+    save_set_extra(save, SAVE_NEWS_EXTRA, codec.writer.data, codec.writer.size);
     free(codec.writer.data);
 }

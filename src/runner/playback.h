@@ -60,7 +60,7 @@ bool playback_is_seeking(const Playback *playback);
 /* All of a frame but its pacer, which this reads. */
 void playback_capture(const Playback *playback, Frame *frame, const Request *request);
 
-/* As timeline_save, with the news and the pets. */
+/* As timeline_save, with the news. */
 void playback_save(const Playback *playback, Save *save);
 
 #endif

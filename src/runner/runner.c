@@ -116,9 +116,12 @@ static bool is_same_request(const Request *a, const Request *b) {
     return point_equal(a->area.min, b->area.min) && point_equal(a->area.max, b->area.max) &&
            a->terrain_version == b->terrain_version && a->is_close == b->is_close &&
            a->wants_steering == b->wants_steering && a->selected == b->selected &&
-           a->first_pet == b->first_pet && a->wants_next == b->wants_next &&
-           a->sought == b->sought && a->wants_insight == b->wants_insight &&
-           a->wants_minimap == b->wants_minimap && a->wants_action == b->wants_action &&
+           a->lit == b->lit && a->forgotten.id == b->forgotten.id &&
+           a->wants_lines == b->wants_lines && a->wants_next == b->wants_next &&
+           a->sought == b->sought && a->wants_headcount == b->wants_headcount &&
+           a->counted == b->counted && a->wants_insight == b->wants_insight &&
+           a->wants_minimap == b->wants_minimap &&
+           highlight_requests_equal(a->highlights, b->highlights) &&
            a->has_pointed_egg == b->has_pointed_egg &&
            point_equal(a->pointed_egg, b->pointed_egg) && a->has_preview == b->has_preview &&
            is_same_preview(&a->preview, &b->preview);

@@ -1,17 +1,23 @@
 /* It looks at each file several times a second, which works on any file system and however an
  * editor saves. A file is read once its contents have held still between two looks, and is gone
  * once it has been missing for several. Each reading has a thread, which is waited for briefly:
- * readings thus come in order, yet a slow one holds up nothing. */
+ * readings thus come in order, yet a slow one holds up nothing.
+ *
+ * A reading notes each module that the file asks for, as that is just before it is read, and even
+ * if it is missing. From then on, a change to one counts as a change to the file. */
 #include "runner/watcher.h"
 
 #include "base/files.h"
 #include "base/hash.h"
 #include "base/message.h"
+#include "base/utf8.h"
 #include "base/words.h"
+#include "content/file_role.h"
 #include "content/species_file.h"
 #include "platform/clock.h"
 #include "platform/folder.h"
 #include "platform/thread.h"
+#include "script/source/module_search.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -23,6 +29,23 @@ enum {
 };
 
 static const double LOOK_SECONDS = 0.1;
+static const double IDLE_SECONDS = 0.5; /* between looks, until it has seen its first file */
+
+/* What the looks have shown of a file. */
+typedef struct {
+    int32_t absences;
+    uint64_t status;              /* a hash of its size, times and so on */
+    uint64_t contents, last_read; /* hashes; 0 for a module that is not there */
+    bool holds_still;
+} Version;
+
+typedef struct {
+    char name[MODULE_NAME_SIZE];
+    uint64_t path; /* a hash of the resolved one, as it was at the reading */
+    Version version;
+} Dependency;
+
+typedef ARRAY(Dependency) Dependencies;
 
 /* It stays where it is until the end, since a reader may point to it. */
 typedef struct File File;
@@ -33,12 +56,15 @@ struct File {
     bool is_named;  /* and not just found in the folder */
     bool is_listed; /* in the folder, at the last look */
     bool is_urgent;
-    bool is_known; /* it has been read, and has not gone since */
-    bool is_busy;  /* being read; under the lock */
-    int32_t absences;
-    uint64_t status;              /* a hash of its size, times and so on */
-    uint64_t contents, last_read; /* hashes */
-    bool holds_still;
+    bool is_known;    /* it has been read, and has not gone since */
+    bool is_required; /* another has asked for it as a module */
+    Version version;
+    Dependencies modules;
+
+    /* Under the lock; but while it is busy, `asked` is the reader's own. */
+    bool is_busy, is_broken;
+    bool has_asked; /* a reading has ended, and its modules have yet to be taken up */
+    Dependencies asked;
 };
 
 struct Watcher {
@@ -64,6 +90,8 @@ static void release_and_unlock(Watcher *watcher) {
     while (watcher->files != NULL) {
         File *file = watcher->files;
         watcher->files = file->next;
+        free(file->modules.items);
+        free(file->asked.items);
         free(file);
     }
     for (int32_t i = 0; i < watcher->readings.count; i++) {
@@ -75,17 +103,57 @@ static void release_and_unlock(Watcher *watcher) {
     free(watcher);
 }
 
+static uint64_t hash_contents(const char *path) {
+    FileBytes file;
+    Error error;
+    const uint64_t hash = file_bytes_read(&file, path, 1, &error)
+                              ? hash_bytes(1, file.bytes, file.size)
+                              : hash_text(2, error.message);
+    free(file.bytes);
+    return hash;
+}
+
+static void note_module(void *context, const char *name) {
+    File *file = context;
+    for (int32_t i = 0; i < file->asked.count; i++) {
+        if (strcmp(file->asked.items[i].name, name) == 0) {
+            return;
+        }
+    }
+    const ModuleSearch search = module_search(file->path.text, name);
+    Dependency module = {.path = hash_text(0, path_resolve(search.path.text).text)};
+    utf8_copy(module.name, sizeof module.name, name);
+    module.version.contents = search.presence == MODULE_FOUND ? hash_contents(search.path.text) : 0;
+    module.version.last_read = module.version.contents;
+    ARRAY_PUSH(&file->asked, module);
+}
+
+static Reading read_species(File *file) {
+    const char *path = file->path.text;
+    Reading reading = {READING_GOOD, .path = file->path};
+    Document *document =
+        document_open_observed(path, (RequireObserver){note_module, file}, &reading.error);
+    const bool ok =
+        document != NULL && species_from_document(document, &reading.species, NULL, &reading.error);
+    document_close(document);
+    if (ok) {
+        return reading;
+    }
+    reading.species = (Species){0};
+    reading.kind =
+        file_role_nearby(path, NULL) == FILE_IS_SPECIES ? READING_BROKEN : READING_MODULE;
+    return reading;
+}
+
 static void *read_file(void *argument) {
     File *file = argument;
     Watcher *watcher = file->watcher;
-    Reading reading = {READING_GOOD, .path = file->path};
-    if (!species_from_file(file->path.text, &reading.species, NULL, &reading.error)) {
-        reading.kind = READING_BROKEN;
-        reading.species = (Species){0};
-    }
+    const Reading reading = read_species(file);
     mutex_lock(&watcher->lock);
     ARRAY_PUSH(&watcher->readings, reading);
     file->is_busy = false;
+    file->is_broken = reading.kind == READING_BROKEN;
+    file->has_asked = true;
     watcher->readers--;
     release_and_unlock(watcher);
     return NULL;
@@ -118,52 +186,93 @@ static void list_folder(Watcher *watcher) {
     }
 }
 
-static uint64_t hash_contents(const char *path) {
-    FileBytes file;
-    Error error;
-    const uint64_t hash = file_bytes_read(&file, path, 1, &error)
-                              ? hash_bytes(1, file.bytes, file.size)
-                              : hash_text(2, error.message);
-    free(file.bytes);
-    return hash;
+/* False if the file is not there, which the path "" also stands for. */
+static bool look_at_version(Version *version, const char *path) {
+    const FileInfo info = file_info(path);
+    if (info.kind == FILE_MISSING) {
+        version->absences += version->absences < LOOKS_UNTIL_GONE;
+        version->holds_still = false;
+        return false;
+    }
+    const uint64_t before = version->contents;
+    const uint64_t hash = hash_add(info.stamp, (uint64_t)info.changed);
+    if (hash != version->status || clock_age(info.changed) <= COARSEST_CLOCK) {
+        version->contents = hash_contents(path);
+    }
+    version->status = hash;
+    version->absences = 0;
+    const bool is_being_made = info.size == 0 && clock_age(info.changed) <= COARSEST_CLOCK;
+    version->holds_still = version->contents == before && !is_being_made;
+    return true;
 }
 
 static void look_at(File *file) {
-    const FileInfo info = file_info(file->path.text);
-    if (!(file->is_named || file->is_listed) || info.kind == FILE_MISSING) {
-        file->absences += file->absences < LOOKS_UNTIL_GONE;
-        file->holds_still = false;
+    if (!look_at_version(&file->version,
+                         file->is_named || file->is_listed ? file->path.text : "")) {
         return;
     }
-    const uint64_t before = file->contents;
-    const uint64_t hash = hash_add(info.stamp, (uint64_t)info.changed);
-    if (hash != file->status || clock_age(info.changed) <= COARSEST_CLOCK) {
-        file->contents = hash_contents(file->path.text);
+    for (int32_t i = 0; i < file->modules.count; i++) {
+        Version *version = &file->modules.items[i].version;
+        const ModuleSearch search = module_search(file->path.text, file->modules.items[i].name);
+        if (!look_at_version(version, search.presence == MODULE_FOUND ? search.path.text : "") &&
+            version->absences == LOOKS_UNTIL_GONE) {
+            version->status = version->contents = 0;
+            version->holds_still = true;
+        }
     }
-    file->status = hash;
-    file->absences = 0;
-    file->holds_still = file->contents == before;
 }
 
-/* With the lock held, as is the next. True if it may yet come back. */
+/* With the lock held, as are the next three. True if it may yet come back. */
 static bool check_absence(Watcher *watcher, File *file) {
-    if (file->is_known && file->absences == LOOKS_UNTIL_GONE && !file->is_busy) {
+    if (file->is_known && file->version.absences == LOOKS_UNTIL_GONE && !file->is_busy) {
         file->is_known = false;
         ARRAY_PUSH(&watcher->readings, (Reading){READING_GONE, .path = file->path});
     }
-    return file->is_known && file->absences > 0 && !file->is_busy;
+    return file->is_known && file->version.absences > 0 && !file->is_busy;
+}
+
+/* A module that was taken for a broken species, before anything required it, is judged again. */
+static void take_up_modules(Watcher *watcher, File *file) {
+    if (!file->has_asked) {
+        return;
+    }
+    free(file->modules.items);
+    file->modules = file->asked;
+    file->asked = (Dependencies){0};
+    file->has_asked = false;
+    for (File *other = watcher->files; other != NULL; other = other->next) {
+        for (int32_t i = 0; other->is_broken && !other->is_required && i < file->modules.count;
+             i++) {
+            if (file->modules.items[i].path == hash_text(0, other->path.text)) {
+                other->is_required = other->is_urgent = true;
+            }
+        }
+    }
+}
+
+static bool has_changed(const File *file) {
+    bool differs = file->version.contents != file->version.last_read;
+    for (int32_t i = 0; i < file->modules.count; i++) {
+        const Version *version = &file->modules.items[i].version;
+        if (version->contents != version->last_read && !version->holds_still) {
+            return false;
+        }
+        differs = differs || version->contents != version->last_read;
+    }
+    return differs;
 }
 
 static void read_if_due(Watcher *watcher, File *file, bool admits_new) {
+    take_up_modules(watcher, file);
     const bool is_due =
-        file->holds_still && (file->is_known ? file->contents != file->last_read : admits_new);
+        file->version.holds_still && (file->is_known ? has_changed(file) : admits_new);
     if (!(is_due || file->is_urgent) || file->is_busy || watcher->readers == MOST_READERS ||
         watcher->stopping || thread_start(NULL, read_file, file) != 0) {
         return;
     }
     file->is_busy = file->is_known = true;
     file->is_urgent = false;
-    file->last_read = file->contents;
+    file->version.last_read = file->version.contents;
     watcher->holders++;
     watcher->readers++;
     const double until = clock_seconds() + LOOK_SECONDS;
@@ -201,7 +310,8 @@ static void *watch(void *argument) {
         for (File *file = watcher->files; file != NULL; file = file->next) {
             read_if_due(watcher, file, !is_any_away);
         }
-        const double until = clock_seconds() + LOOK_SECONDS;
+        const double until =
+            clock_seconds() + (watcher->files != NULL ? LOOK_SECONDS : IDLE_SECONDS);
         while (watcher->added.count == 0 && !watcher->stopping &&
                mutex_wait_until(&watcher->lock, until)) {
         }

@@ -1,5 +1,6 @@
-/* Reads species files on threads of its own, and reads each again whenever it is saved. These
- * functions are for one other thread, and all return at once, however slow a file is. */
+/* Reads species files on threads of its own, and reads each again whenever it, or one of its
+ * modules, is saved. These functions are for one other thread, and all return at once, however slow
+ * a file is. */
 #ifndef RUNNER_WATCHER_H
 #define RUNNER_WATCHER_H
 
@@ -11,13 +12,13 @@ enum { WATCHER_MAX_FILES = 1000 }; /* from the folder */
 
 typedef struct Watcher Watcher;
 
-typedef enum { READING_GOOD, READING_BROKEN, READING_GONE } ReadingKind;
+typedef enum { READING_GOOD, READING_BROKEN, READING_MODULE, READING_GONE } ReadingKind;
 
 typedef struct {
     ReadingKind kind;
     Path path;       /* as path_resolve gives it */
     Species species; /* of a good one; the taker releases it */
-    Error error;     /* of a broken one */
+    Error error;     /* why a broken one, or a module, is no species */
 } Reading;
 
 /* Watches these files, and every .lua file that is or will be in the folder, which may be "".

@@ -60,7 +60,7 @@ static bool has_its_cells(const World *world, const Body *body) {
             return false;
         }
     }
-    return !grid_any(grid, LAYER_TERRAIN, body_square(body));
+    return !grid_any(grid, body_is_plant(body) ? LAYER_TERRAIN : LAYER_ROCK, body_square(body));
 }
 
 static bool wake_if_present(World *world, Sleeper *sleeper) {
@@ -82,5 +82,6 @@ static bool wake_if_present(World *world, Sleeper *sleeper) {
 bool border_bodies_wake(World *world) {
     const int32_t before = world_body_count(world) + world->endless.border.count;
     filter_border(world, wake_if_present);
+    bodies_note_afloat(world);
     return world_body_count(world) + world->endless.border.count == before;
 }

@@ -2,10 +2,14 @@
 
 #include "sim/codec/records.h"
 #include "sim/core/bodies.h"
+#include "sim/core/setup.h"
 #include "sim/core/spots.h"
 #include "sim/core/terrain.h"
 #include "sim/ecology/eggs.h"
+#include "sim/ecology/moisture.h"
 #include "sim/endless.h"
+#include "sim/past/naming.h"
+#include "sim/past/update.h"
 #include "sim/turn/brain_log.h"
 
 #include <string.h>
@@ -13,11 +17,14 @@
 enum { INTRODUCED = 10 };
 
 /* The world's own version of a species counts, if it has one. */
+static const Species *as_known(const World *world, const Species *species) {
+    const int32_t known = world_find_species(world, species->name);
+    return known != SPECIES_UNKNOWN ? &world->species.items[known] : species;
+}
+
 static Body make_newcomer(const World *world, const Species *species) {
     const int32_t known = world_find_species(world, species->name);
-    if (known != SPECIES_UNKNOWN) {
-        species = &world->species.items[known];
-    }
+    species = as_known(world, species);
     Body body = world->rules.drop_adults ? body_adult(species) : body_newborn(species);
     body.species = (uint8_t)(known != SPECIES_UNKNOWN ? known : world->species.count);
     return body;
@@ -39,27 +46,35 @@ static Outcome admit(World *world, const Species *species, const Body *newcomer)
     if (newcomer->species == world->species.count) {
         world_add_species(world, species);
     }
-    const Body *body = bodies_add(world, newcomer);
+    Body *body = bodies_add(world, newcomer);
+    Dice dice = world_dice(world, body->id, PURPOSE_SHADE);
+    founder_draw_shade(world, body, &dice);
+    naming_welcome(world, body);
     disturb(world, body_square(body));
     world_event_add(world, WORLD_EVENT_ARRIVAL, body, NULL, 0);
     return (Outcome){VERDICT_DONE, 1, body->position};
 }
 
-static Verdict find_room(const World *world, Body *body, Point point, Box vacated) {
+static Verdict find_room(const World *world, Body *body, const Species *species, Point point,
+                         Box vacated) {
+    const bool crosses_water = lifestyle_crosses_water(lifestyle_under(&world->rules, species));
     const Space *space = &world->grid.space;
     point = space_wrap(space, point);
     body->position = cell_origin(cell_of(point));
     if (!box_holds(space_box(space), point)) {
         return VERDICT_OUTSIDE;
     }
-    return spot_find_nearest(world, body, point, vacated) ? VERDICT_DONE
-                                                          : spot_obstruction(world, body);
+    const Verdict verdict = spot_find_nearest(world, body, point, vacated, crosses_water)
+                                ? VERDICT_DONE
+                                : spot_obstruction(world, body);
+    return verdict == VERDICT_WATER && crosses_water ? VERDICT_CROWDED : verdict;
 }
 
 static Verdict try_out(const World *world, const Command *command, Body *body) {
     if (command->kind == COMMAND_DROP) {
         *body = make_newcomer(world, &command->species);
-        const Verdict verdict = find_room(world, body, command->point, NOWHERE);
+        const Verdict verdict =
+            find_room(world, body, as_known(world, &command->species), command->point, NOWHERE);
         return verdict == VERDICT_DONE ? check_limits(world, &command->species) : verdict;
     }
     assert(command->kind == COMMAND_MOVE);
@@ -68,7 +83,8 @@ static Verdict try_out(const World *world, const Command *command, Body *body) {
         return VERDICT_GONE;
     }
     *body = *moved;
-    return find_room(world, body, command->point, body_square(moved));
+    return find_room(world, body, &world->species.items[moved->species], command->point,
+                     body_square(moved));
 }
 
 Verdict command_preview(const World *world, const Command *command, Body *body) {
@@ -124,6 +140,7 @@ static Outcome populate(World *world, const Command *command) {
     if (known == SPECIES_UNKNOWN) { /* a refusal changes nothing */
         species_release(&world->species.items[--world->species.count]);
         world->census.count--;
+        world_match_favorites(world);
     }
     return refuse(command, VERDICT_CROWDED);
 }
@@ -245,9 +262,30 @@ static Outcome paint(World *world, const Command *command) {
         const Box stroke = box_union(box_around(cell_of(command->from), command->brush),
                                      box_around(cell_of(command->point), command->brush));
         eggs_remove(world, stroke, is_buried, NULL);
+        fallen_logs_clear_broken(world, stroke);
+        if (command->terrain == TERRAIN_WATER) {
+            moisture_soak(world, stroke);
+        }
         disturb(world, stroke);
     }
     return (Outcome){VERDICT_DONE, changed, command->point};
+}
+
+static Outcome place_device(World *world, const Command *command) {
+    if (command->kind == COMMAND_MIST && !world->rules.moisture) {
+        return refuse(command, VERDICT_NO_MOISTURE);
+    }
+    if (!box_holds(space_box(&world->grid.space), command->point)) {
+        return refuse(command, VERDICT_OUTSIDE);
+    }
+    if (command->value > 0 &&
+        !is_awake(&world->endless.awake_area, chunk_of_pixel(command->point))) {
+        return refuse(command, VERDICT_ASLEEP);
+    }
+    const DeviceKind kind = command->kind == COMMAND_MIST ? DEVICE_MISTER : DEVICE_LAMP;
+    const int32_t most = int_min(COMMAND_MAX_TICKS, challenge_ticks_left(world, kind));
+    world->devices[kind] = (Device){command->point, int_clamp(command->value, 0, most)};
+    return (Outcome){VERDICT_DONE, 1, command->point};
 }
 
 static Outcome set_avoid(World *world, const Command *command) {
@@ -263,7 +301,7 @@ static Outcome set_avoid(World *world, const Command *command) {
 }
 
 static bool has_same_build(const Species *a, const Species *b) {
-    return a->diet == b->diet && a->size == b->size &&
+    return a->diet == b->diet && a->size == b->size && a->lifestyle == b->lifestyle &&
            memcmp(a->traits, b->traits, sizeof a->traits) == 0;
 }
 
@@ -285,6 +323,7 @@ static Outcome reload(World *world, const Command *command) {
     species_retain(&command->species);
     species_release(species);
     *species = command->species;
+    world_match_favorites(world);
     faults_forget(world, index);
     return (Outcome){VERDICT_DONE, 0, command->point};
 }
@@ -329,6 +368,10 @@ Outcome world_apply(World *world, const Command *command) {
         [COMMAND_POPULATE] = populate,
         [COMMAND_REMOVE_SPECIES] = remove_species,
         [COMMAND_REMOVE_EGGS] = remove_eggs,
+        [COMMAND_MIST] = place_device,
+        [COMMAND_LAMP] = place_device,
+        [COMMAND_NAME] = naming_rename,
+        [COMMAND_FAVORITE] = naming_set_favorite,
     };
     assert((int32_t)command->kind < COUNT_OF(APPLY));
     const Verdict permission =
@@ -339,5 +382,6 @@ Outcome world_apply(World *world, const Command *command) {
     const Command wrapped = command_wrap(world, command);
     const Outcome outcome = APPLY[command->kind](world, &wrapped);
     challenge_spend(world, command, outcome.count);
+    past_note_command(world, &wrapped, outcome);
     return outcome;
 }

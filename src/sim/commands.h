@@ -1,7 +1,7 @@
 #ifndef SIM_COMMANDS_H
 #define SIM_COMMANDS_H
 
-#include "sim/core/rules.h"
+#include "sim/rules/rules.h"
 #include "terrarium/world.h"
 
 /* What a drop or a move would do now. Unless it is gone, *body is the body on the spot that it

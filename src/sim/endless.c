@@ -3,6 +3,7 @@
 #include "sim/core/bodies.h"
 #include "sim/core/setup.h"
 #include "sim/ecology/eggs.h"
+#include "sim/ecology/moisture.h"
 
 typedef ARRAY(ChunkData) ChunkDataArray;
 
@@ -16,6 +17,7 @@ static Sleeper make_pending_body(World *world, const PendingBody *pending) {
             (PENDING_CELL_RADIUS * CELL_SIZE + 1 - BIRTH_RADIUS) * body_full_growth_wait(&body);
         body = founder_make(world, pending->species, body.age % youth, &dice);
     }
+    founder_draw_shade(world, &body, &dice);
     body.id = id;
     body.position = cell_origin(pending->cell);
     return (Sleeper){body, {.events.happened = body_is_plant(&body) ? 0 : EVENT_BORN}};
@@ -24,6 +26,8 @@ static Sleeper make_pending_body(World *world, const PendingBody *pending) {
 void endless_admit(World *world, ChunkData *data) {
     Chunk *chunk = grid_admit(&world->grid, data->chunk);
     memcpy(chunk->layers, data->layers, sizeof chunk->layers);
+    *grid_afloat(&world->grid, chunk) = data->afloat;
+    *grid_topsoil(&world->grid, chunk) = data->topsoil;
     chunk->moss = data->moss;
     (data->is_new ? moss_sow : moss_mark_changed)(world, data->chunk);
     for (int32_t i = 0; i < data->pending_bodies.count; i++) {
@@ -50,6 +54,7 @@ void endless_begin(World *world, const RegionMap *region_map) {
         ChunkData data = chunk_data_generate(region_map, world->seed, chunk);
         endless_admit(world, &data);
     }
+    topsoil_lay(world);
     border_bodies_wake(world);
 }
 
@@ -92,8 +97,11 @@ static void wake(World *world, const ChunkDataArray *chunks) {
     for (int32_t i = 0; i < chunks->count; i++) {
         ChunkData *data = &chunks->items[i];
         world->endless.asleep_hash -= data->is_new ? 0 : chunk_data_hash(data);
+        const int32_t index = grid_index_of(&world->grid, data->chunk);
         endless_admit(world, data);
+        moisture_catch_up(world, index);
     }
+    topsoil_lay(world);
     border_bodies_wake(world);
 }
 

@@ -1,6 +1,7 @@
 #include "sim/commands.h"
 
 #include "sim/core/state.h"
+#include "sim/ecology/moisture.h"
 #include "sim/phases/phases.h"
 
 #include <string.h>
@@ -9,6 +10,7 @@ static bool has_same_terrain(const Chunk *a, const Chunk *b) {
     const size_t size = sizeof a->layers[LAYER_ROCK];
     return memcmp(a->layers[LAYER_TERRAIN], b->layers[LAYER_TERRAIN], size) == 0 &&
            memcmp(a->layers[LAYER_ROCK], b->layers[LAYER_ROCK], size) == 0 &&
+           memcmp(&a->log, &b->log, sizeof a->log) == 0 &&
            memcmp(a->moss.damp, b->moss.damp, sizeof a->moss.damp) == 0;
 }
 
@@ -50,6 +52,8 @@ void world_replace(World *world, World *other) {
 
 void world_replace_rules(World *world, const Rules *rules) {
     world->rules = *rules;
+    world->sky = world_sky(world);
+    topsoil_lay(world);
     if (world->teleporters.count != rules->teleporters) {
         world->teleporters.count = 0;
         create_teleporters(world);

@@ -3,6 +3,7 @@
 #include "sim/core/setup.h"
 #include "sim/core/state.h"
 #include "sim/endless.h"
+#include "sim/past/update.h"
 #include "sim/phases/phases.h"
 
 static bool is_valid_side(int32_t side, bool wraps) {
@@ -15,9 +16,12 @@ static World *create(const WorldConfig *config, Grid grid, AwakeArea awake_area)
     world->seed = config->seed;
     world->rules = config->rules;
     world->grid = grid;
+    world->sky = world_sky(world);
+    world->groundwater.level = USUAL_GROUNDWATER;
     world->endless.awake_area = awake_area;
     world->disturbed = world->recorded = NOWHERE;
     world->watched_species = WATCH_NO_SPECIES;
+    world->past = past_create();
     create_teleporters(world);
     return world;
 }
@@ -53,6 +57,7 @@ void world_destroy(World *world) {
         eggs_destroy(&world->eggs[world->grid.present.items[i]]);
     }
     free(world->eggs);
+    past_destroy(&world->past);
     pool_destroy(world->pool);
     grid_destroy(&world->grid);
     queue_destroy(&world->queue);

@@ -1,6 +1,7 @@
 #include "store/chunk_codec.h"
 
 #include "base/bits.h"
+#include "base/compass.h"
 #include "base/message.h"
 #include "mind/instinct.h"
 #include "sim/codec/records.h"
@@ -37,10 +38,28 @@ static void read_terrain(Codec *codec, Grid *grid, Point corner) {
         const Point first = {corner.x, corner.y + bits_lowest(rows)};
         const uint64_t blocked = wire_read_uint(&codec->reader, sizeof blocked);
         const uint64_t rock = wire_read_uint(&codec->reader, sizeof rock);
-        const int32_t painted = grid_paint_row(grid, first, blocked & rock, TERRAIN_ROCK) +
-                                grid_paint_row(grid, first, blocked & ~rock, TERRAIN_WATER);
+        /* An animal of an earlier chunk may reach over this one's water. */
+        int32_t painted = grid_flood_row(grid, first, blocked & ~rock);
+        painted += grid_paint_row(grid, first, blocked & rock, TERRAIN_ROCK);
+        painted += grid_paint_row(grid, first, blocked & ~rock, TERRAIN_WATER);
         codec_require(codec, painted == bits_count(blocked | rock), "terrain");
     }
+}
+
+static void code_log(Codec *codec, FallenLog *log) {
+    if (!codec_lacks(codec, 3)) {
+        CODE(codec, log->is_present, 0, 1);
+    }
+    if (log->is_present) {
+        CODE(codec, log->x, LOG_REACH, CHUNK_CELLS - 1 - LOG_REACH);
+        CODE(codec, log->y, LOG_REACH, CHUNK_CELLS - 1 - LOG_REACH);
+        CODE(codec, log->direction, 0, COMPASS_POINTS - 1);
+    }
+}
+
+static void code_ground(Codec *codec, const Grid *grid, int32_t index) {
+    topsoil_code(codec, grid_topsoil(grid, grid->table[index]));
+    code_log(codec, &grid->table[index]->log);
 }
 
 void chunk_write(Codec *codec, const World *world, int32_t index) {
@@ -57,6 +76,7 @@ void chunk_write(Codec *codec, const World *world, int32_t index) {
     moss_code(codec, &world->grid.table[index]->moss);
     EggArray eggs = *eggs_in_chunk(world, index);
     eggs_code(codec, world, grid_chunk_at(&world->grid, index), &eggs);
+    code_ground(codec, &world->grid, index);
 }
 
 static void read_body(Codec *codec, World *world, Box cells) {
@@ -64,7 +84,9 @@ static void read_body(Codec *codec, World *world, Box cells) {
     body_code(codec, world, &body);
     if (codec_require(codec, !bodies_are_full(world), VERBATIM("count of bodies")) &&
         codec_require(codec, box_holds(cells, cell_of(body.position)), "body->position") &&
-        codec_require(codec, !grid_any(&world->grid, LAYER_SOLID, body_square(&body)), "overlap")) {
+        codec_require(codec,
+                      !grid_is_closed(&world->grid, body_square(&body), !body_is_plant(&body)),
+                      "overlap")) {
         code_if_animal(codec, world, bodies_restore(world, &body));
     }
 }
@@ -92,14 +114,20 @@ void chunk_read(Codec *codec, World *world, int32_t index) {
         moss_mark_changed(world, grid_chunk_at(&world->grid, index));
     }
     read_eggs(codec, world, grid_chunk_at(&world->grid, index));
+    code_ground(codec, &world->grid, index);
 }
 
 static void code_layers(Codec *codec, ChunkData *data) {
     codec_raw(codec, data->layers, sizeof data->layers);
+    if (!codec_lacks(codec, 3)) {
+        codec_raw(codec, &data->afloat, sizeof data->afloat);
+    }
     uint64_t stray = 0;
     for (int32_t y = 0; y < CHUNK_CELLS; y++) {
         stray |= data->layers[LAYER_ROCK][y] & ~data->layers[LAYER_TERRAIN][y];
         stray |= data->layers[LAYER_TERRAIN][y] & ~data->layers[LAYER_SOLID][y];
+        stray |=
+            data->afloat.rows[y] & (~data->layers[LAYER_TERRAIN][y] | data->layers[LAYER_ROCK][y]);
     }
     codec_require(codec, stray == 0, "terrain");
 }
@@ -120,6 +148,7 @@ static void code_data(Codec *codec, const World *world, ChunkData *data) {
     }
     moss_code(codec, &data->moss);
     eggs_code(codec, world, data->chunk, &data->eggs);
+    topsoil_code(codec, &data->topsoil);
 }
 
 Blob *chunk_data_pack(Coder *coder, const World *world, ChunkData data, Blob *like) {

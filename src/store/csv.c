@@ -1,8 +1,8 @@
 #include "store/csv.h"
 
-#include "sim/core/census.h"
-
 #include "base/memory.h"
+#include "sim/core/census.h"
+#include "sim/core/state.h"
 
 #include <inttypes.h>
 #include <stdbool.h>
@@ -118,9 +118,11 @@ void csv_write_trace_header(FILE *file) {
 static void write_body(FILE *file, const World *world, const Body *body) {
     fprintf(file, "%" PRId64 ",%" PRIu32 ",", world_tick(world), body->id);
     csv_write_text(file, world_species(world, body->species)->name);
-    fprintf(file, ",%d,%d,%d,%d,%.6f,%d,%d,%d,%s\n", body->state == BODY_ALIVE, body->position.x,
+    fprintf(file, ",%d,%d,%d,%d,%.6f,%d,%d,%d,%s,%d,", body->state == BODY_ALIVE, body->position.x,
             body->position.y, body->radius, body->energy, body->age, body->morsels, body->wounds,
-            ACTIVITY_NAMES[body->activity]);
+            ACTIVITY_NAMES[body->activity], world_soil(world, body->position).moisture);
+    fprintf(file, body->parent != NOBODY ? "%" PRIu32 "," : ",", body->parent);
+    fprintf(file, world_shows_shade(world, body) ? "%d\n" : "\n", body->shade);
 }
 
 typedef struct {

@@ -12,7 +12,8 @@
 
 /* Without their line ends. New columns go last. */
 #define CSV_CENSUS_HEADER "tick,species,diet,alive,born,died"
-#define CSV_TRACE_HEADER "tick,id,species,alive,x,y,radius,energy,age,morsels,wounds,activity"
+#define CSV_TRACE_HEADER \
+    "tick,id,species,alive,x,y,radius,energy,age,morsels,wounds,activity,moisture,parent,morph"
 #define CSV_PATHS_HEADER "problem,arrived,length,bumps,cells,skipped"
 
 /* Whether the text's first line is the header, or at least `least` of its first columns, as a table

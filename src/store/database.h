@@ -4,7 +4,7 @@
 #ifndef STORE_DATABASE_H
 #define STORE_DATABASE_H
 
-#include "sim/core/version.h"
+#include "sim/rules/version.h"
 #include "terrarium/error.h"
 
 #include <stdbool.h>

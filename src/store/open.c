@@ -4,9 +4,8 @@
 #include "base/utf8.h"
 #include "base/words.h"
 #include "content/scenario.h"
-#include "content/species_file.h"
 #include "sim/core/state.h"
-#include "sim/core/version.h"
+#include "sim/rules/version.h"
 #include "store/chunk_store.h"
 
 static bool open_scenario(Opening *opening, const WorldOptions *options, Error *error) {
@@ -16,6 +15,7 @@ static bool open_scenario(Opening *opening, const WorldOptions *options, Error *
         utf8_copy(opening->save.label.title, SAVE_TITLE_SIZE, scenario->name);
         ARRAY_COPY(&opening->sources, &scenario->sources);
         ARRAY_COPY(&opening->origins, &scenario->origins);
+        ARRAY_COPY(&opening->added_files, &scenario->added_files);
         opening->warnings = scenario->warnings;
     }
     if (opening->world != NULL && world_awake_area(opening->world).is_endless) {
@@ -103,19 +103,16 @@ static bool release(Opening *opening, const Path *path, Species *species, Error 
 }
 
 static bool add_species(Opening *opening, const WorldOptions *options, Error *error) {
-    bool ok = true;
-    for (int32_t i = 0; ok && i < options->addition_count; i++) {
-        Path path;
-        Species species;
-        ok = stock_resolve(options->assets, STOCK_SPECIES, options->additions[i], "", &path,
-                           error) &&
-             species_from_file(path.text, &species, &opening->warnings, error);
-        if (ok) {
-            ARRAY_PUSH(&opening->sources, path);
-            ok = release(opening, &path, &species, error);
-            species_release(&species);
-        }
+    Additions additions = {0};
+    bool ok = additions_read(&additions, options, &(Limits){0}, &opening->warnings, error);
+    for (int32_t i = 0; ok && i < additions.count; i++) {
+        Addition *addition = &additions.items[i];
+        ARRAY_PUSH(&opening->sources, addition->path);
+        addition_list_modules(addition, &opening->sources);
+        ok = release(opening, &addition->path, &addition->species, error);
     }
+    additions_list_files(&additions, &opening->added_files);
+    additions_destroy(&additions);
     return ok;
 }
 
@@ -123,6 +120,10 @@ static bool open_save(Opening *opening, const WorldOptions *options, Error *erro
     const char *path = options->scenario;
     if (options->has_seed) {
         return error_set(error, _("%s: a saved world keeps its own seed"), path);
+    }
+    if (options->heat != 0) {
+        return error_set(error, _("%s: a contest starts from a scenario, not from a saved world"),
+                         path);
     }
     if (!save_read(&opening->save, path, error)) {
         return false;
@@ -160,6 +161,7 @@ void opening_close(Opening *opening) {
     save_clear(&opening->save);
     free(opening->sources.items);
     free(opening->origins.items);
+    free(opening->added_files.items);
 }
 
 World *world_open(const WorldOptions *options, Error *error) {

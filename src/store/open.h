@@ -3,7 +3,7 @@
 #define STORE_OPEN_H
 
 #include "base/files.h"
-#include "script/sandbox/value.h"
+#include "script/document/value.h"
 #include "store/save.h"
 #include "terrarium/open.h"
 
@@ -11,10 +11,11 @@ typedef struct {
     World *world;
     Save save; /* for timeline_create, and to save again. A scenario's has only its title. */
     bool is_saved;
-    bool is_changed;   /* a save, by the options */
-    bool has_branched; /* and so only the file has the future that it was saved with */
-    PathList sources;  /* the species, scenario and map files that were read */
-    PathList origins;  /* as in a Scenario. A save has none: the paths in it are a stranger's. */
+    bool is_changed;      /* a save, by the options */
+    bool has_branched;    /* and so only the file has the future that it was saved with */
+    PathList sources;     /* the species, scenario and map files that were read */
+    PathList origins;     /* as in a Scenario. A save has none: the paths in it are a stranger's. */
+    PathList added_files; /* those of the additions that are not built in */
     Warnings warnings;
 } Opening;
 

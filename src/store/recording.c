@@ -37,9 +37,10 @@ bool command_is_gesture(CommandKind kind) {
 }
 
 bool command_took_effect(const Command *command, const Outcome *outcome) {
-    const bool counts_changes = command->kind == COMMAND_PAINT ||
-                                command->kind == COMMAND_OBSERVE ||
-                                command->kind == COMMAND_SET_RULE;
+    const CommandKind kind = command->kind;
+    const bool counts_changes = kind == COMMAND_PAINT || kind == COMMAND_OBSERVE ||
+                                kind == COMMAND_SET_RULE || kind == COMMAND_NAME ||
+                                kind == COMMAND_FAVORITE;
     return outcome->verdict == VERDICT_DONE && (!counts_changes || outcome->count > 0);
 }
 
@@ -56,7 +57,9 @@ void recording_add_command(Recording *recording, const Command *command, bool is
                             .controls = command->controls,
                             .value = command->value};
     if (command->kind == COMMAND_SET_RULE) {
-        utf8_copy(logged.rule, sizeof logged.rule, command->rule);
+        utf8_copy(logged.text, sizeof logged.text, command->rule);
+    } else if (command->kind == COMMAND_NAME) {
+        utf8_copy_line(logged.text, sizeof logged.text, command->name);
     } else if (command_has_species(command->kind)) {
         Species species =
             is_whole ? command->species : species_default(command->species.name, DIET_PLANT);
@@ -174,7 +177,8 @@ Play recording_play(const Recording *recording, World *world, Plugins plugins, E
                            .brush = logged->brush,
                            .controls = logged->controls,
                            .value = logged->value};
-        utf8_copy(command.rule, sizeof command.rule, logged->rule);
+        utf8_copy(command.rule, sizeof command.rule, logged->text);
+        utf8_copy(command.name, sizeof command.name, logged->text);
         if (command_has_species(command.kind) &&
             !species_unpack(&coder, logged->species, plugins, &command.species, error)) {
             play = PLAY_BAD_SPECIES;
@@ -199,7 +203,7 @@ uint64_t recording_edits(const Recording *recording) {
                                    command->body,     command->terrain, command->brush,
                                    command->controls, command->value};
         if (command->kind != COMMAND_OBSERVE) {
-            hash = hash_add(hash_text(hash_bytes(hash, figures, sizeof figures), command->rule),
+            hash = hash_add(hash_text(hash_bytes(hash, figures, sizeof figures), command->text),
                             command->species != NULL ? command->species->checksum : 0);
         }
     }

@@ -17,7 +17,7 @@ typedef struct {
     Terrain terrain;
     int32_t brush;
     uint32_t controls;
-    char rule[COMMAND_RULE_SIZE];
+    char text[COMMAND_NAME_SIZE]; /* its rule, or its name */
     int32_t value;
     Blob *species; /* NULL for the kinds that have none */
 } LoggedCommand;

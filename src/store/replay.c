@@ -1,7 +1,7 @@
 #include "store/replay.h"
 
 #include "base/message.h"
-#include "sim/core/version.h"
+#include "sim/rules/version.h"
 
 #include <inttypes.h>
 

@@ -3,7 +3,9 @@
 #include "base/message.h"
 #include "base/utf8.h"
 #include "base/words.h"
-#include "sim/core/version.h"
+#include "sim/codec/upgrade.h"
+#include "sim/core/state.h"
+#include "sim/rules/version.h"
 #include "store/save_tables.h"
 
 #include <assert.h>
@@ -50,6 +52,7 @@ void save_set_state(Save *save, const World *world) {
     save->engine = ENGINE_VERSION;
     save->label.is_expendable = false;
     save->label.tick = world_tick(world);
+    save->label.day = world->rules.day_length > 0 ? world_sky(world).day : 0;
     save->label.alive = world_body_count(world) - world_corpse_count(world);
 }
 
@@ -146,6 +149,9 @@ bool save_read_label(SaveLabel *label, const char *path, Error *error) {
  * that is safe to play is never withheld. */
 World *save_restore(const Save *save, const char *path, Plugins plugins, Error *error) {
     World *world = snapshot_restore(save->state, plugins, error);
+    if (world != NULL && save->engine < 3 && save_extra(save, SAVE_NEWS_EXTRA) != NULL) {
+        upgrade_pets(world, save_extra(save, SAVE_NEWS_EXTRA));
+    }
     if (world != NULL) {
         return world;
     }

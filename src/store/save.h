@@ -10,6 +10,7 @@
 #include "store/recording.h"
 
 #define SAVE_EXTENSION "terrarium"
+#define SAVE_NEWS_EXTRA "chronicle" /* as 1.0.0 named it */
 
 enum {
     SAVE_TITLE_SIZE = 128,
@@ -18,12 +19,23 @@ enum {
     SAVE_MAX_EXTRA = 1 << 20,
 };
 
+/* What ties the saves of one world together. The window sets it, and others pass it on. */
+typedef struct {
+    uint64_t world;   /* the same in all of them; 0 if no window has saved it */
+    int64_t revision; /* the highest is the world's latest state */
+    bool is_named;    /* by the player */
+    bool lives_on;    /* while it is closed */
+} SaveIdentity;
+
 /* What a list of saves shows. */
 typedef struct {
     char title[SAVE_TITLE_SIZE]; /* one line of UTF-8 */
     Bytes thumbnail; /* a PNG, or empty. Check its sides before decoding a stranger's. */
     int64_t tick, alive;
     bool is_expendable; /* an autosave with nothing of the player's that no other file has */
+    bool is_old_future;
+    int64_t day; /* 0 if the world has none */
+    SaveIdentity identity;
 } SaveLabel;
 
 /* Something that the window keeps with a world, such as its camera. Whoever reads it checks it. */

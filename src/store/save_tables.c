@@ -25,7 +25,9 @@ enum {
 
 static const DatabaseTable TABLES[TABLE_COUNT] = {
     [LABEL] = {"label", .columns = "title TEXT, tick INTEGER, alive INTEGER, thumbnail BLOB",
-               .added = {[3] = "expendable INTEGER"}},
+               .added = {[3] =
+                             "expendable INTEGER, old_future INTEGER, day INTEGER, world INTEGER, "
+                             "revision INTEGER, named INTEGER, lives_on INTEGER"}},
     [BLOBS] = {"blobs", .columns = "checksum INTEGER PRIMARY KEY, size INTEGER, packed BLOB"},
     [SLEEPERS] =
         {"sleepers",
@@ -41,7 +43,7 @@ static const DatabaseTable TABLES[TABLE_COUNT] = {
                   .columns = "tick INTEGER, continues INTEGER, kind INTEGER, x INTEGER, y INTEGER, "
                              "from_x INTEGER, from_y INTEGER, body INTEGER, terrain INTEGER, "
                              "brush INTEGER, species INTEGER",
-                  .added = {[2] = "controls INTEGER", [3] = "rule TEXT, value INTEGER"}},
+                  .added = {[2] = "controls INTEGER", [3] = "text TEXT, value INTEGER"}},
     [CHECKPOINTS] = {"checkpoints", .columns = "tick INTEGER PRIMARY KEY, hash INTEGER"},
     [EXTRAS] = {"extras", .columns = "name TEXT, data BLOB"},
     [STAMP] = {"stamp", .columns = "seal INTEGER, engine INTEGER"},
@@ -101,6 +103,10 @@ static void pass_bytes(Database *database, Bytes *bytes, size_t most) {
     }
 }
 
+static void pass_flag(Database *database, bool *flag) {
+    *flag = database_number(database, *flag, 0, 1) != 0;
+}
+
 static void pass_label(Database *database, SaveLabel *label) {
     database_line(database, label->title, sizeof label->title);
     utf8_blank_controls(label->title);
@@ -108,7 +114,14 @@ static void pass_label(Database *database, SaveLabel *label) {
     label->alive = database_number(database, label->alive, 0, WORLD_MAX_BODIES);
     pass_bytes(database, &label->thumbnail, SAVE_MAX_THUMBNAIL);
     if (database->format >= 3) {
-        label->is_expendable = database_number(database, label->is_expendable, 0, 1) != 0;
+        SaveIdentity *identity = &label->identity;
+        pass_flag(database, &label->is_expendable);
+        pass_flag(database, &label->is_old_future);
+        label->day = database_number(database, label->day, 0, CODEC_MAX_TALLY);
+        identity->world = database_bits(database, identity->world);
+        identity->revision = database_number(database, identity->revision, 0, CODEC_MAX_TALLY);
+        pass_flag(database, &identity->is_named);
+        pass_flag(database, &identity->lives_on);
     }
 }
 
@@ -121,7 +134,7 @@ static void pass_point(Database *database, Point *point) {
 static void pass_command(File *file, LoggedCommand *command, int64_t earliest, int64_t latest) {
     Database *database = &file->database;
     command->tick = database_number(database, command->tick, earliest, latest);
-    command->continues = database_number(database, command->continues, 0, 1) != 0;
+    pass_flag(database, &command->continues);
     command->kind =
         (CommandKind)database_number(database, command->kind, 0, COMMAND_KIND_COUNT - 1);
     pass_point(database, &command->point);
@@ -134,7 +147,7 @@ static void pass_command(File *file, LoggedCommand *command, int64_t earliest, i
         command->controls = (uint32_t)database_number(database, command->controls, 0, CONTROL_ALL);
     }
     if (database->format >= 3) {
-        database_line(database, command->rule, sizeof command->rule);
+        database_line(database, command->text, sizeof command->text);
         command->value = (int32_t)database_number(database, command->value, INT32_MIN, INT32_MAX);
     }
     database_require(database, (command->species != NULL) == command_has_species(command->kind));

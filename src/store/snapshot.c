@@ -3,6 +3,8 @@
 #include "base/message.h"
 #include "mind/instinct.h"
 #include "sim/codec/records.h"
+#include "sim/core/bodies.h"
+#include "sim/ecology/moisture.h"
 #include "sim/endless.h"
 #include "store/chunk_codec.h"
 #include "store/species_blob.h"
@@ -191,6 +193,7 @@ static bool read_chunks(Coder *coder, World *world, const Snapshot *snapshot, Er
             return false;
         }
     }
+    bodies_note_afloat(world);
     return true;
 }
 
@@ -261,6 +264,7 @@ static bool fill(Coder *coder, World *world, const Snapshot *snapshot, Plugins p
         return false;
     }
     world_code(&coder->codec, world);
+    world->sky = world_sky(world);
     world_set_player_brain(world, player_brain());
     codec_require(&coder->codec, world->tick == snapshot->tick, "world->tick");
     return coder_close(coder, error) &&
@@ -275,6 +279,9 @@ World *snapshot_restore(const Snapshot *snapshot, Plugins plugins, Error *error)
     if (world != NULL && !fill(&coder, world, snapshot, plugins, error)) {
         world_destroy(world);
         world = NULL;
+    }
+    if (world != NULL && codec_lacks(&coder.codec, 3)) {
+        topsoil_lay(world);
     }
     coder_destroy(&coder);
     return world;

@@ -10,7 +10,7 @@
 
 #include <string.h>
 
-enum { MOST_SOURCE = 16 << 20 }; /* bytes */
+enum { MOST_SOURCE = 16 << 20, MOST_FILE = SOURCE_MAX_MIB << 20 }; /* bytes */
 
 typedef enum { BRAIN_NONE, BRAIN_INSTINCT, BRAIN_SCRIPT, BRAIN_PLUGIN } BrainKind;
 
@@ -41,6 +41,10 @@ const Species *plugins_find(Plugins plugins, const Species *species) {
     return NULL;
 }
 
+static void write_text(Codec *codec, const char *text, size_t most) {
+    codec_span(codec, text, &(size_t){strlen(text)}, most, "source");
+}
+
 /* The caller frees it. */
 static char *read_text(Codec *codec, size_t most) {
     size_t size = 0;
@@ -48,6 +52,50 @@ static char *read_text(Codec *codec, size_t most) {
     char *copy = memory_allocate(size + 1, 1);
     memory_copy(copy, text, (int32_t)size, 1);
     return copy;
+}
+
+static void write_source(Codec *codec, ScriptSource source) {
+    write_text(codec, source.path, PATH_SIZE);
+    write_text(codec, source.text, MOST_SOURCE);
+    CODE(codec, source.entry, INT32_MIN, INT32_MAX);
+    CODE_BYTES(codec, source.original, MOST_FILE);
+    CODE(codec, source.modules.count, 0, SOURCE_MAX_MODULES);
+    for (int32_t i = 0; i < source.modules.count; i++) {
+        Module module = source.modules.items[i];
+        write_text(codec, module.name, MODULE_NAME_SIZE);
+        write_text(codec, module.file, PATH_SIZE);
+        write_text(codec, module.text, MOST_FILE);
+        CODE_BYTES(codec, module.original, MOST_FILE);
+    }
+}
+
+/* Its file may be written out again, so that has to be what its name stands for. */
+static Module read_module(Codec *codec) {
+    Module module = {.name = read_text(codec, MODULE_NAME_SIZE)};
+    module.file = read_text(codec, PATH_SIZE);
+    module.text = read_text(codec, MOST_FILE);
+    CODE_BYTES(codec, module.original, MOST_FILE);
+    const bool is_sound = module_name_is_valid(module.name) &&
+                          module_files_match(module.file, module_name_to_file(module.name).text);
+    module.key = is_sound ? module_name_key(module.name) : 0;
+    codec_require(codec, is_sound, "module");
+    return module;
+}
+
+/* The caller destroys it. */
+static ScriptSource read_source(Codec *codec) {
+    ScriptSource source = {.path = read_text(codec, PATH_SIZE)};
+    source.text = read_text(codec, MOST_SOURCE);
+    CODE(codec, source.entry, INT32_MIN, INT32_MAX);
+    if (codec_lacks(codec, 3)) {
+        return source;
+    }
+    CODE_BYTES(codec, source.original, MOST_FILE);
+    for (int64_t left = codec_number(codec, 0, 0, SOURCE_MAX_MODULES, "modules"); left > 0;
+         left--) {
+        ARRAY_PUSH(&source.modules, read_module(codec));
+    }
+    return source;
 }
 
 Blob *species_pack(Coder *coder, const Species *species, Blob *like) {
@@ -58,24 +106,18 @@ Blob *species_pack(Coder *coder, const Species *species, Blob *like) {
     codec_number(codec, brain_kind(species), 0, BRAIN_PLUGIN, "brain");
     const ScriptSource *source = script_source(species);
     if (source != NULL) {
-        codec_span(codec, source->path, &(size_t){strlen(source->path)}, PATH_SIZE, "source");
-        codec_span(codec, source->text, &(size_t){strlen(source->text)}, MOST_SOURCE, "source");
-        codec_number(codec, source->entry, INT32_MIN, INT32_MAX, "source");
+        write_source(codec, *source);
     }
     return coder_pack(coder, like);
 }
 
 static bool read_script(Coder *coder, Species *species, Error *error) {
-    Codec *codec = &coder->codec;
-    char *path = read_text(codec, PATH_SIZE);
-    char *text = read_text(codec, MOST_SOURCE);
-    const int32_t entry = (int32_t)codec_number(codec, 0, INT32_MIN, INT32_MAX, "source");
-    const bool ok = coder_close(coder, error) &&
-                    (script_attach(species, &(ScriptSource){path, text, entry}, error) ||
-                     error_set(error, _("the brain of \"%s\" does not load: %s"), species->name,
-                               error->message));
-    free(path);
-    free(text);
+    ScriptSource source = read_source(&coder->codec);
+    const bool ok =
+        coder_close(coder, error) && (script_attach(species, &source, error) ||
+                                      error_set(error, _("the brain of \"%s\" does not load: %s"),
+                                                species->name, error->message));
+    source_destroy(&source);
     return ok;
 }
 

@@ -1,5 +1,5 @@
-/* A species as a blob, with the Lua source of its brain. A brain written in C cannot be stored:
- * only its fingerprint is, and whoever unpacks it has to bring the code. */
+/* A species as a blob, with the Lua source of its brain and modules. A brain written in C cannot be
+ * stored: only its fingerprint is, and whoever unpacks it has to bring the code. */
 #ifndef STORE_SPECIES_BLOB_H
 #define STORE_SPECIES_BLOB_H
 

@@ -1,17 +1,26 @@
 /* Sets up and clears away all that belongs to one world. */
 #include "platform/clock.h"
+#include "ui/contest/match_end.h"
 #include "ui/control/camera_control.h"
+#include "ui/control/clip_control.h"
 #include "ui/control/saver.h"
 #include "ui/control/selection.h"
 #include "ui/control/species_registry.h"
 #include "ui/dialogs/dialogs.h"
+#include "ui/dialogs/field_guide.h"
+#include "ui/jar/prompts.h"
 #include "ui/loop.h"
 #include "ui/panels/panels.h"
+#include "ui/saves/catch_up.h"
+#include "ui/watch/watch_mode.h"
 
 #include <inttypes.h>
 
 void active_world_end(Game *game) {
     ActiveWorld *active = &game->active;
+    clip_control_forget_world(game);
+    watch_mode_end_world(game);
+    catch_up_end_world(game);
     runner_stop(active->runner);
     if (active->runner != NULL && game->journal != NULL) {
         fprintf(game->journal, VERBATIM("closed tick=%" PRId64 " hash=%016" PRIx64 "\n"),
@@ -20,6 +29,11 @@ void active_world_end(Game *game) {
     world_destroy(active->world);
     plot_destroy(&active->chart);
     plot_destroy(&active->minimap);
+    free(active->chronicle_view);
+    field_guide_destroy(active->field_guide);
+    free(active->family_tree);
+    free(active->renaming);
+    free(active->naming);
     sight_filter_destroy(&active->sight_filter);
     fog_of_war_destroy(&active->fog);
     species_registry_close(&active->registry);
@@ -37,6 +51,12 @@ static void inspect_world(Game *game) {
     Frame frame = {0};
     frame_capture(&frame, active->world, &(Request){.terrain_version = INT64_MAX});
     active->challenge = frame.challenge.state;
+    active->is_jar = frame.is_jar;
+    int32_t entrants = 0;
+    for (int32_t i = 0; i < frame.species.count; i++) {
+        entrants += frame.is_entrant[i];
+    }
+    active->is_contest = entrants > 1;
     active->is_endless = frame.awake_area.is_endless;
     active->scoreboard_height = active->challenge == CHALLENGE_NONE ? scoreboard_height(&frame) : 0;
     while (active->charted + 1 < frame.species.count &&
@@ -47,13 +67,16 @@ static void inspect_world(Game *game) {
     frame_destroy(&frame);
 }
 
-/* The code of an added species is as untried as that of a reload. */
+/* The code of an added species is as untried as that of a reload. But one entrant's fault must not
+ * stop a contest. */
 static FaultWatch first_fault_watch(const Game *game) {
     const SpeciesRegistry *registry = &game->active.registry;
     FaultWatch fault_watch = {0};
-    for (int32_t i = 0; i < registry->species_known; i++) {
-        fault_watch.applies[i] =
-            species_registry_ring_color(game, &registry->entries.items[i]) != 0;
+    for (int32_t i = 0; i < registry->entries.count && !game->active.is_contest; i++) {
+        const PaletteEntry *entry = &registry->entries.items[i];
+        if (entry->in_world != SPECIES_UNKNOWN) {
+            fault_watch.applies[entry->in_world] = species_registry_ring_color(game, entry) != 0;
+        }
     }
     return fault_watch;
 }
@@ -88,7 +111,8 @@ bool active_world_begin(Game *game, LoadedWorld *loaded_world, bool paused, Erro
     game->pace = (Pace){paused || is_in_past || is_creature || game->dialog != NULL, 1};
     view_forget_world(game->view);
     camera_control_open(game, world, &opening->save);
-    if (!opening->is_saved && loaded_world->setup.options.addition_count > 0) {
+    if (!opening->is_saved && !active->is_contest &&
+        loaded_world->setup.options.addition_count > 0) {
         selection_open(game, world); /* the founders of an addition come last */
     }
 
@@ -104,8 +128,15 @@ bool active_world_begin(Game *game, LoadedWorld *loaded_world, bool paused, Erro
     game->frame = sight_filter_apply(&active->sight_filter,
                                      runner_poll(active->runner, &game->needs_drawing));
     if (loaded_world->setup.options.addition_count > 0) {
-        active->palette_reveals = active->registry.species_known;
+        const char *last = game->frame->species.items[active->registry.species_known - 1].name;
+        active->palette_reveals =
+            (int32_t)(species_registry_find(game, last) - active->registry.entries.items) + 1;
     }
     game->now = clock_seconds();
+    if (active->is_contest) {
+        match_end_set(game, MATCH_TICKS);
+    }
+    prompts_begin_world(game);
+    catch_up_begin(game, loaded_world);
     return true;
 }

@@ -1,6 +1,10 @@
 #include "ui/launch.h"
 
+#include "ui/contest/match_end.h"
+#include "ui/control/clip_control.h"
 #include "ui/control/saver.h"
+#include "ui/control/sound_control.h"
+#include "ui/dialogs/challenge_list.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/input/input.h"
 #include "ui/loop.h"
@@ -8,6 +12,8 @@
 #include "ui/model/journal.h"
 #include "ui/model/notice.h"
 #include "ui/panels/panels.h"
+#include "ui/watch/mini_window.h"
+#include "ui/watch/panel_fade.h"
 
 #include <math.h>
 #include <string.h>
@@ -43,6 +49,9 @@ static void show(Game *game, const GameConfig *config) {
     if (game->preferences.is_fullscreen && config->window.x == 0) {
         window_toggle_fullscreen(&game->window);
     }
+    if (game->preferences.is_mini && config->window.x == 0 && mini_window_suffices(game)) {
+        mini_window_toggle(game);
+    }
     if (!game->preferences.was_welcomed && game->notice.until <= game->now) {
         /* Translators: a hint, then a key. */
         notice_post(game, false, _("%s  ·  %s for help"), first_hint(game).text,
@@ -54,6 +63,7 @@ static void show(Game *game, const GameConfig *config) {
     }
     screen_draw(game, 0, FIRST_GROUND_BUDGET);
     gamepad_start();
+    sound_control_open(game);
     game->needs_drawing = true;
     journal_event(game, "open");
 }
@@ -61,10 +71,15 @@ static void show(Game *game, const GameConfig *config) {
 static void remember(Game *game, const GameConfig *config) {
     Preferences *preferences = &game->preferences;
     preferences->was_welcomed = true;
+    if (game->window.is_mini) {
+        preferences->mini = window_rect(&game->window);
+    }
     if (config->window.x == 0) {
-        preferences->is_fullscreen = window_is_fullscreen(&game->window);
-        if (!preferences->is_fullscreen) {
-            SDL_GetWindowSize(game->window.handle, &preferences->window.x, &preferences->window.y);
+        const Placement normal = window_placement(&game->window);
+        preferences->is_mini = game->window.is_mini;
+        preferences->is_fullscreen = normal.is_fullscreen;
+        if (!normal.is_fullscreen) {
+            preferences->window = (Point){normal.rect.w, normal.rect.h};
         }
     }
     preferences_save(preferences);
@@ -109,20 +124,25 @@ bool game_play(const GameConfig *config, Error *error) {
                  .draw_log = draw_log != NULL ? fopen(draw_log, "a") : NULL,
                  .actions = action_table(),
                  .menu = menu_create(options)};
-    for (int32_t i = 0; i < options->addition_count; i++) {
-        const char *addition = options->additions[i];
-        if (strpbrk(addition, "./") != NULL) { /* and so is no stock name */
-            ARRAY_PUSH(&game.added_files, path_resolve(addition));
-        }
+    const PathList *added_files = &config->loaded->opening.added_files;
+    for (int32_t i = 0; i < added_files->count; i++) {
+        ARRAY_PUSH(&game.added_files, path_resolve(added_files->items[i].text));
     }
     bool played = open_window(&game, config, error) &&
                   active_world_begin(&game, config->loaded, config->paused, error);
+    if (played && config->end_tick > 0) {
+        match_end_set(&game, config->end_tick);
+    }
     if (played) {
         exit_save_arm(&game, config->save);
         played = play(&game, config, error);
         exit_save_disarm();
     }
+    sound_control_close(&game);
+    clip_control_close(&game);
     active_world_end(&game);
+    panel_fade_close(&game);
+    challenge_list_close(&game);
     free(game.perf_meter);
     menu_destroy(game.menu);
     designer_destroy(game.designer);

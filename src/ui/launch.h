@@ -12,7 +12,8 @@ typedef struct {
     const char *save;    /* the file to save to on quitting, or NULL */
     bool offers_last;    /* to continue the last world instead */
     int32_t threads;
-    Point window; /* 0 x 0 for the size it had last time */
+    Point window;     /* 0 x 0 for the size it had last time */
+    int64_t end_tick; /* at which the first world pauses; or 0 */
     bool paused;
     FILE *journal; /* or NULL */
 } GameConfig;

@@ -1,34 +1,23 @@
 #include "view/creatures.h"
 
 #include "base/hash.h"
-#include "sim/core/anatomy.h"
+#include "sim/rules/anatomy.h"
+#include "sim/rules/lifestyle.h"
+#include "sim/rules/shade.h"
+#include "view/draw/shades.h"
+#include "view/foliage.h"
+#include "view/webs.h"
 
 #include <math.h>
 
-enum { LARGEST_PICTURE = 64 }; /* world pixels across */
+enum { LIFT_STEP = 10 }; /* percent; each needs pictures of its own */
 
-static const double DETAIL_ZOOM = 0.6;   /* from this, they show alarm and wounds */
-static const double TURNING_RATE = 14;   /* e-foldings a second */
-static const double CYCLE_LENGTH = 16;   /* world pixels walked in one walk cycle */
-static const double FASTEST_CYCLE = 4.5; /* a second; more would only flicker */
+static const double DETAIL_ZOOM = 0.6; /* from this, they show alarm and wounds */
+static const double SNORING_ZOOM = 1;
 static const Color ALARM = 0xfffff2c0;
+static const Color SNORE = 0xe8f0ff;
 static const Color WOUND = 0xffe8503c;
 static const Color HEALTH = 0xffe8f0d8;
-
-Vector creature_place(const Moment *moment, const Body *body) {
-    if (body_is_plant(body)) { /* it stands on a cell's corner, but fills its square evenly */
-        return vector_of(point_add(body->position, (Point){CELL_SIZE / 2, CELL_SIZE / 2}));
-    }
-    const double left = 1 - moment->progress;
-    return (Vector){body->position.x - body->stride.x * left,
-                    body->position.y - body->stride.y * left};
-}
-
-/* A body nearly fills its square, so that those that touch look it. */
-int32_t creature_size(const Camera *camera, const Body *body) {
-    const double pixels = body_is_plant(body) ? 14 + 2.4 * body->radius : 8 + 2.6 * body->radius;
-    return (int32_t)(fmin(pixels, LARGEST_PICTURE) * camera->zoom);
-}
 
 Color creature_color(const Frame *frame, const Body *body) {
     static const Color PLANT = 0xff9cdc6c;
@@ -36,122 +25,182 @@ Color creature_color(const Frame *frame, const Body *body) {
     if (!body_is_alive(body)) {
         return CORPSE;
     }
-    return body_is_plant(body) ? PLANT
-                               : color_with_alpha(frame->species.items[body->species].color, 1);
+    if (body_is_plant(body)) {
+        return PLANT;
+    }
+    const Color color = frame->species.items[body->species].color;
+    return rules_have_shades(&frame->rules) ? shade_color((Shade)body->shade, color)
+                                            : color_with_alpha(color, 1);
 }
 
-static double own_angle(const Body *body) {
-    return (double)(hash_mix(body->id) % 12) * M_PI / 6;
+static Physique physique_in(const Frame *frame, const Body *body) {
+    return physique_of(rules_have_shades(&frame->rules) ? (Shade)body->shade : SHADE_MIDDLE,
+                       body->traits);
+}
+
+static int32_t animal_size(const Moment *moment, const Body *body) {
+    return (int32_t)(creature_size(moment->camera, body) * animal_enlargement(moment));
 }
 
 /* The young swell into view in the tick of their birth. */
-static int32_t size_now(const Moment *moment, const Body *body) {
+static int32_t swollen(const Moment *moment, const Body *body, int32_t size) {
     const bool is_new = body->age == 0 && body->generation > 0;
-    const double swell = is_new ? ceil(moment->progress * 6) / 6 : 1;
-    return (int32_t)(creature_size(moment->camera, body) * swell);
+    return is_new ? (int32_t)(size * ceil(moment->progress * 6) / 6) : size;
 }
 
-/* The last frame is for a plant grazed down to its roots, or nearly to nothing. */
-static int32_t plant_frame(const Rules *rules, const Body *plant) {
-    const int32_t whole = body_whole_morsels(plant);
-    const int32_t edible = int_max(1, whole - whole * rules->roots / 100);
-    return int_min(PLANT_FRAMES - 1, ((whole - plant->morsels) * 7 + edible) / (2 * edible));
+static void draw_plant(Poses *poses, Sprites *sprites, const Moment *moment, const Body *body) {
+    Rendition rendition = foliage_rendition(moment, body);
+    rendition.size = swollen(moment, body, rendition.size);
+    sprites_draw(sprites, (SheetId)moment->frame->species.items[body->species].look, rendition,
+                 camera_to_screen(moment->camera, poses_lean(poses, moment, body)), 1);
 }
 
-static void draw_still(Sprites *sprites, const Moment *moment, const Body *body) {
+static void draw_corpse(Poses *poses, Sprites *sprites, const Moment *moment, const Body *body) {
     const Species *species = &moment->frame->species.items[body->species];
-    const bool dead = !body_is_alive(body);
     const Rendition rendition = {
-        .frame = dead ? CORPSE_FRAME : plant_frame(&moment->frame->rules, body),
-        .size = size_now(moment, body),
-        .angle = dead ? atan2(body->heading.y, body->heading.x) : own_angle(body),
+        .frame = CORPSE_FRAME,
+        .size = swollen(moment, body, animal_size(moment, body)),
+        .angle = atan2(body->heading.y, body->heading.x),
         .color = species->color,
         .shadowed = true,
-        .faded = dead,
+        .faded = true,
     };
     const double left = fmin(3.0 * (ROT_TICKS - body->rot) / ROT_TICKS,
                              0.4 + (double)body->morsels / body_whole_morsels(body));
-    const Point center = camera_to_screen(moment->camera, creature_place(moment, body));
-    sprites_draw(sprites, (SheetId)species->look, rendition, center, dead ? left : 1);
+    sprites_draw_body(sprites, species->look, physique_in(moment->frame, body), rendition,
+                      camera_to_screen(moment->camera, poses_lean(poses, moment, body)), left);
 }
 
-/* False while it is still turning. */
-static bool advance_pose(Pose *pose, int64_t scene, const Moment *moment, const Body *body) {
-    const bool has_heading = body->heading.x != 0 || body->heading.y != 0;
-    const double heading = has_heading ? atan2(body->heading.y, body->heading.x) : own_angle(body);
-    if (pose->id != body->id || pose->drawn < scene - 1) {
-        *pose = (Pose){body->id, (float)heading, (float)own_angle(body), scene - 1};
-    }
-    if (pose->drawn == scene) { /* a wrapping world may show it more than once */
-        return true;
-    }
-    pose->drawn = scene;
-    const double tick_length = moment->frame->pacer.glide_length;
-    const double cycles = hypot(body->stride.x, body->stride.y) / CYCLE_LENGTH;
-    if (cycles > 0 && (moment->progress < 1 || !moment->frame->pacer.pace.paused)) {
-        const double rate = fmin(cycles / fmax(tick_length, 1e-3), FASTEST_CYCLE);
-        pose->stride = (float)fmod(pose->stride + rate * moment->seconds, 1);
-    }
-    const double turn = remainder(heading - pose->angle, 2 * M_PI);
-    const double rate = fmax(TURNING_RATE, 2 / fmax(tick_length, 1e-3));
-    pose->angle = (float)(heading - turn * exp(-rate * moment->seconds));
-    return fabs(turn) < 0.02;
+static Point screen_center(const Moment *moment, const Stance *stance) {
+    return camera_to_screen(moment->camera,
+                            (Vector){stance->place.x, stance->place.y - stance->height});
 }
 
-/* World pixels by which it leans into a bite or a blow. */
-static double lunge(const Moment *moment, const Body *body) {
-    const bool eats = body->activity == ACTIVITY_GRAZING || body->activity == ACTIVITY_FEEDING;
-    const double swing = sin(M_PI * moment->progress);
-    if (body->activity == ACTIVITY_ATTACKING) {
-        return 9 * swing;
+/* It is blurred, so a few frames, angles and physiques serve for all. */
+static void draw_shadow(Sprites *sprites, const Moment *moment, const Body *body,
+                        const Stance *stance, int32_t size) {
+    const Rendition shadow = {.frame =
+                                  stance->frame == SLEEP_FRAME ? SLEEP_FRAME : stance->frame & ~1,
+                              .size = size,
+                              .angle = round(stance->angle * 8 / M_PI) * M_PI / 8,
+                              .only_shadow = true};
+    const double shift = 2 + stance->height / 2;
+    const Vector place = {stance->place.x + shift, stance->place.y + shift};
+    const Physique own = physique_in(moment->frame, body);
+    const Physique outline = {.shade = SHADE_MIDDLE, .legs = own.legs, .shell = own.shell};
+    sprites_draw_body(sprites, moment->frame->species.items[body->species].look, outline, shadow,
+                      camera_to_screen(moment->camera, place), 1);
+}
+
+static void draw_wake(Sprites *sprites, const Moment *moment, const Body *body,
+                      const Stance *stance) {
+    const double span = creature_span(body) * animal_enlargement(moment);
+    const Rendition wake = {.frame = TRACE_FRAME_WAKE,
+                            .size = (int32_t)(4 * round(span / 2.4) * moment->camera->zoom),
+                            .angle = stance->angle};
+    const Vector place = {stance->place.x - 0.22 * span * cos(stance->angle),
+                          stance->place.y - 0.22 * span * sin(stance->angle)};
+    sprites_draw(sprites, SHEET_TRACES, wake, camera_to_screen(moment->camera, place),
+                 stance->vigor);
+}
+
+/* Small animals are many, and few are alike. They make do with fewer angles and frames. */
+static Rendition coarsened(Rendition rendition, bool is_thrifty) {
+    enum { TINY = 16, SMALL = 28 }; /* screen pixels */
+    if (rendition.size < SMALL || is_thrifty) {
+        const double step = 2 * M_PI / (rendition.size < TINY ? 16 : 24);
+        rendition.angle = round(rendition.angle / step) * step;
+        rendition.frame -= rendition.frame < WALK_FRAMES ? rendition.frame % 2 : 0;
     }
-    return eats ? 4 * swing : 0;
+    return rendition;
 }
 
 static void draw_animal(Sprites *sprites, const Moment *moment, const Body *body,
-                        const Pose *pose) {
+                        const Stance *stance, bool is_thrifty) {
     const Species *species = &moment->frame->species.items[body->species];
-    const bool walks = body->stride.x != 0 || body->stride.y != 0;
+    const bool casts_shadow = !body->crouches && !stance->swims;
+    const int32_t size = swollen(moment, body, animal_size(moment, body));
     const Rendition rendition = {
-        .frame = walks ? (int32_t)(pose->stride * WALK_FRAMES) % WALK_FRAMES : 0,
-        .size = size_now(moment, body) * (body->crouches ? 7 : 8) / 8,
-        .angle = pose->angle,
+        .frame = stance->frame,
+        .size = size * (body->crouches ? 7 : 8) / 8,
+        .angle = stance->angle,
         .color = species->color,
-        .shadowed = !body->crouches,
+        .shadowed = casts_shadow && !stance->leaves_ground,
+        .lift = (int32_t)(90 * (animal_enlargement(moment) - 1)) / LIFT_STEP * LIFT_STEP,
     };
-    Vector place = creature_place(moment, body);
-    place.x += lunge(moment, body) * cosf(pose->angle);
-    place.y += lunge(moment, body) * sinf(pose->angle);
-    sprites_draw(sprites, (SheetId)species->look, rendition,
-                 camera_to_screen(moment->camera, place), body->crouches ? 0.6 : 1);
+    if (stance->swims && stance->vigor > 0) {
+        draw_wake(sprites, moment, body, stance);
+    }
+    if (casts_shadow && stance->leaves_ground) {
+        draw_shadow(sprites, moment, body, stance, size);
+    }
+    const Point center = screen_center(moment, stance);
+    sprites_draw_body(sprites, species->look, physique_in(moment->frame, body),
+                      coarsened(rendition, is_thrifty), center, body->crouches ? 0.6 : 1);
+    if (stance->is_snared) {
+        const Rendition silk = {.frame = TRACE_FRAME_SILK, .size = size, .angle = stance->angle};
+        sprites_draw(sprites, SHEET_TRACES, silk, center, 1);
+    }
 }
 
 /* Crumbs fly from its jaws, differently at each bite. */
-static void draw_crumbs(Sprites *sprites, const Moment *moment, const Body *body) {
-    const Color color = body->activity == ACTIVITY_GRAZING ? 0xa8e078 : 0xe8c8a8;
-    const double facing = atan2(body->heading.y, body->heading.x);
-    const Vector place = creature_place(moment, body);
+static void draw_crumbs(Sprites *sprites, const Moment *moment, const Body *body,
+                        const Stance *stance) {
+    static const Color LEAF = 0xa8e078;
+    static const Color MEAT = 0xe8c8a8;
+    static const Color POLLEN = 0xffe468;
+    static const Color LITTER = 0xb08850;
+    const Frame *frame = moment->frame;
+    const Lifestyle lifestyle =
+        lifestyle_under(&frame->rules, &frame->species.items[body->species]);
+    Color color = lifestyle == LIFESTYLE_FLIER ? POLLEN : LEAF;
+    if (body->activity == ACTIVITY_FEEDING) {
+        color = MEAT;
+    } else if (lifestyle == LIFESTYLE_DECOMPOSER &&
+               frame_situation(frame, body->id)->food.id == NOBODY) {
+        color = LITTER;
+    }
+    const double mouth = poses_mouth(moment, body) + 3;
     for (uint64_t crumb = 0; crumb < 3 && moment->progress < 1; crumb++) {
         const uint64_t bits = hash_add(body->id * 4 + crumb, body->age);
-        const double angle = facing + (double)(bits % 256) / 64 - 2;
+        const double angle = stance->angle + (double)(bits % 256) / 64 - 2;
         const double flown = (6 + (double)(bits >> 8 & 7)) * moment->progress;
-        const Vector at = {place.x + 1.6 * body->radius * cos(facing) + flown * cos(angle),
-                           place.y + 1.6 * body->radius * sin(facing) + flown * sin(angle)};
+        const Vector at = {stance->place.x + mouth * cos(stance->angle) + flown * cos(angle),
+                           stance->place.y + mouth * sin(stance->angle) + flown * sin(angle)};
         sprites_draw_symbol(sprites, SYMBOL_DISC, camera_to_screen(moment->camera, at),
                             (int32_t)(3 * moment->camera->zoom) + 1,
                             color_with_alpha(color, 2 - 2 * moment->progress));
     }
 }
 
-static void draw_signs(Sprites *sprites, const Moment *moment, const Body *body) {
-    const Point center = camera_to_screen(moment->camera, creature_place(moment, body));
-    const int32_t size = creature_size(moment->camera, body);
-    if (body->activity == ACTIVITY_FLEEING || body->activity == ACTIVITY_DEFENDING) {
+/* Once in a while, a small "z" drifts up from a sleeper. */
+static void draw_snore(Sprites *sprites, double clock, const Body *body, Point center,
+                       int32_t size) {
+    static const double PERIOD = 9; /* seconds, as is the next */
+    static const double LENGTH = 2.2;
+    const double share = fmod(clock + PERIOD * creature_quirk(body, QUIRK_TIMING), PERIOD) / LENGTH;
+    if (share < 1) {
+        const Point above = {center.x + (int32_t)(size * (0.25 + 0.15 * share)),
+                             center.y - (int32_t)(size * (0.3 + 0.3 * share))};
+        sprites_draw_symbol(sprites, SYMBOL_SLEEP, above, size / 3,
+                            color_with_alpha(SNORE, 0.85 * sin(M_PI * share)));
+    }
+}
+
+static void draw_signs(Sprites *sprites, const Moment *moment, double clock, const Body *body,
+                       const Stance *stance) {
+    const Activity activity = (Activity)body->activity;
+    const Point center = screen_center(moment, stance);
+    const int32_t size = animal_size(moment, body);
+    if (activity == ACTIVITY_FLEEING || activity == ACTIVITY_DEFENDING) {
         const Point above = {center.x + size / 3, center.y - size / 2};
         sprites_draw_symbol(sprites, SYMBOL_ALARM, above, size * 2 / 5, ALARM);
     }
-    if (body->activity == ACTIVITY_GRAZING || body->activity == ACTIVITY_FEEDING) {
-        draw_crumbs(sprites, moment, body);
+    if (activity == ACTIVITY_GRAZING || activity == ACTIVITY_FEEDING) {
+        draw_crumbs(sprites, moment, body, stance);
+    }
+    if (activity == ACTIVITY_SLEEPING && moment->camera->zoom >= SNORING_ZOOM) {
+        draw_snore(sprites, clock, body, center, size);
     }
     if (body->wounds > 0) {
         SDL_Renderer *renderer = sprites->cache.renderer;
@@ -164,41 +213,82 @@ static void draw_signs(Sprites *sprites, const Moment *moment, const Body *body)
     }
 }
 
+typedef struct {
+    const Body *body;
+    Stance stance;
+} Figure;
+
+/* The animals in view. */
+typedef ARRAY(Figure) Figures;
+
 static bool is_shown(const Moment *moment, Box near, const Body *body) {
     return box_holds(near, vector_floor(creature_place(moment, body)));
 }
 
-/* Animals go over plants and corpses, and their signs over all. */
-bool creatures_draw(Creatures *creatures, Sprites *sprites, const Moment *moment) {
+/* The caller frees the items. */
+static Figures advance_animals(Creatures *creatures, const Moment *moment, Box near) {
     creatures->scenes++;
-    const Box near =
-        box_grow(camera_visible(moment->camera, &moment->frame->space), LARGEST_PICTURE);
-    const Body *bodies = moment->frame->bodies.items;
-    const int32_t count = moment->frame->bodies.count;
-    for (int32_t i = 0; i < count; i++) {
-        if (!body_is_living_animal(&bodies[i]) && is_shown(moment, near, &bodies[i])) {
-            draw_still(sprites, moment, &bodies[i]);
+    poses_begin_scene(&creatures->poses, moment, creatures->scenes);
+    traces_begin_scene(&creatures->traces, moment, creatures->scenes);
+    Figures figures = {0};
+    for (int32_t i = 0; i < moment->frame->bodies.count; i++) {
+        const Body *body = &moment->frame->bodies.items[i];
+        if (body_is_living_animal(body) && is_shown(moment, near, body)) {
+            ARRAY_PUSH(&figures, (Figure){body, poses_advance(&creatures->poses, moment, body)});
+            traces_follow(&creatures->traces, moment, body);
         }
     }
-    bool settled = true;
-    for (int32_t i = 0; i < count; i++) {
-        if (body_is_living_animal(&bodies[i]) && is_shown(moment, near, &bodies[i])) {
-            Pose *pose = &creatures->poses[bodies[i].id % POSES];
-            settled = advance_pose(pose, creatures->scenes, moment, &bodies[i]) && settled;
-            draw_animal(sprites, moment, &bodies[i], pose);
+    return figures;
+}
+
+static void draw_animals(const Creatures *creatures, Sprites *sprites, const Moment *moment,
+                         const Figures *figures, bool leave_ground) {
+    for (int32_t i = 0; i < figures->count; i++) {
+        const Figure *figure = &figures->items[i];
+        if (figure->stance.leaves_ground == leave_ground) {
+            draw_animal(sprites, moment, figure->body, &figure->stance, creatures->is_thrifty);
         }
     }
-    for (int32_t i = 0; i < count && moment->camera->zoom >= DETAIL_ZOOM; i++) {
-        if (body_is_living_animal(&bodies[i]) && is_shown(moment, near, &bodies[i])) {
-            draw_signs(sprites, moment, &bodies[i]);
+}
+
+/* From the ground up: traces, plants, webs, corpses, walkers, fliers, and signs over all. */
+bool creatures_draw(Creatures *creatures, Sprites *sprites, const Moment *moment) {
+    const Frame *frame = moment->frame;
+    const Body *bodies = frame->bodies.items;
+    const Box near = box_grow(camera_visible(moment->camera, &frame->space), LARGEST_FOLIAGE / 2);
+    const Figures figures = advance_animals(creatures, moment, near);
+    traces_draw(&creatures->traces, sprites, moment);
+    for (int32_t i = 0; i < frame->bodies.count; i++) {
+        if (body_is_plant(&bodies[i]) && is_shown(moment, near, &bodies[i])) {
+            draw_plant(&creatures->poses, sprites, moment, &bodies[i]);
         }
     }
-    return settled;
+    webs_draw(sprites, moment);
+    for (int32_t i = 0; i < frame->bodies.count; i++) {
+        if (!body_is_alive(&bodies[i]) && is_shown(moment, near, &bodies[i])) {
+            draw_corpse(&creatures->poses, sprites, moment, &bodies[i]);
+        }
+    }
+    draw_animals(creatures, sprites, moment, &figures, false);
+    draw_animals(creatures, sprites, moment, &figures, true);
+    for (int32_t i = 0; i < figures.count && moment->camera->zoom >= DETAIL_ZOOM; i++) {
+        const Figure *figure = &figures.items[i];
+        draw_signs(sprites, moment, creatures->poses.clock, figure->body, &figure->stance);
+    }
+    free(figures.items);
+    return !creatures->poses.is_settling;
 }
 
 void creature_draw_portrait(Sprites *sprites, const Species *species, Point center, int32_t size,
                             double alpha) {
+    creature_draw_individual(sprites, species, species->has_shade ? species->shade : SHADE_MIDDLE,
+                             species->traits, center, size, alpha);
+}
+
+void creature_draw_individual(Sprites *sprites, const Species *species, Shade shade,
+                              const uint8_t traits[TRAIT_COUNT], Point center, int32_t size,
+                              double alpha) {
     const Rendition rendition = {
         .size = size, .angle = -M_PI / 4, .color = species->color, .shadowed = true};
-    sprites_draw(sprites, (SheetId)species->look, rendition, center, alpha);
+    sprites_draw_body(sprites, species->look, physique_of(shade, traits), rendition, center, alpha);
 }

@@ -1,50 +1,34 @@
-/* Draws bodies: walking, turning, biting, rotting. */
+/* Draws bodies, with their webs, their traces and the signs over them. */
 #ifndef VIEW_CREATURES_H
 #define VIEW_CREATURES_H
 
-#include "runner/frame.h"
-#include "view/draw/camera.h"
+#include "view/draw/moment.h"
 #include "view/draw/sprites.h"
+#include "view/poses.h"
+#include "view/traces.h"
 
-enum { POSES = 1 << 14 };
-
-/* How an animal was last drawn. */
+/* All zeroes is ready. */
 typedef struct {
-    BodyId id;
-    float angle;   /* radians */
-    float stride;  /* walk cycles */
-    int64_t drawn; /* the scene's number */
-} Pose;
-
-/* All zeroes is ready. Looks have no effect on the world, so a pose may simply be overwritten. */
-typedef struct {
-    Pose poses[POSES]; /* by id, modulo their number */
+    Poses poses;
+    Traces traces;
     int64_t scenes;
+    bool is_thrifty; /* as the view is */
 } Creatures;
 
-/* One moment to draw. */
-typedef struct {
-    const Frame *frame;
-    const Camera *camera;
-    double progress; /* through the last tick's moves, from 0 to 1 */
-    double seconds;  /* since the last scene */
-} Moment;
-
-/* Where a body is at the moment, in world pixels. */
-Vector creature_place(const Moment *moment, const Body *body);
-
-/* The one color that stands for it: its species' own only for a living animal. */
+/* The one color that stands for it: its species' own, in its shade, only for a living animal. */
 Color creature_color(const Frame *frame, const Body *body);
 
-/* False while any of them is still turning. */
+/* False while any of them is still easing into its pose. */
 bool creatures_draw(Creatures *creatures, Sprites *sprites, const Moment *moment);
 
 /* A member of a species standing still, `size` screen pixels across. */
 void creature_draw_portrait(Sprites *sprites, const Species *species, Point center, int32_t size,
                             double alpha);
 
-/* The screen pixels across a body's picture. */
-int32_t creature_size(const Camera *camera, const Body *body);
+/* The same, for one animal of the species. */
+void creature_draw_individual(Sprites *sprites, const Species *species, Shade shade,
+                              const uint8_t traits[TRAIT_COUNT], Point center, int32_t size,
+                              double alpha);
 
 /* Brief flourishes where something has just happened: a blow, a birth, an egg, a death. */
 void effects_draw(Sprites *sprites, const Moment *moment);

@@ -62,7 +62,7 @@ static void draw_blow(const Effect *effect) {
 /* A dead plant has left the world at once, and is seen to wither here. */
 static void draw_withering(const Effect *effect, const Species *species) {
     const Camera *camera = effect->moment->camera;
-    const Rendition rendition = {.frame = PLANT_FRAMES - 2,
+    const Rendition rendition = {.frame = GRAZING_FRAMES - 2,
                                  .size = (int32_t)(44 * camera->zoom),
                                  .color = species->color,
                                  .faded = true};

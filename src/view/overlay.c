@@ -1,7 +1,7 @@
 #include "view/overlay.h"
 
-#include "sim/core/anatomy.h"
 #include "sim/core/terrain.h"
+#include "sim/rules/anatomy.h"
 
 #include <math.h>
 
@@ -54,17 +54,18 @@ void overlay_draw_squares(SDL_Renderer *renderer, const Moment *moment) {
     }
 }
 
-void overlay_draw_lines(SDL_Renderer *renderer, const Moment *moment) {
+void overlay_draw_lines(SDL_Renderer *renderer, const Moment *moment, double strength) {
     const double cells = visibility(CELL_SIZE * moment->camera->zoom, 3.5, 8);
     draw_lines(renderer, moment, (Point){CELL_SIZE, CELL_SIZE},
-               color_with_alpha(CELL_LINE, 0.3 * cells));
+               color_with_alpha(CELL_LINE, 0.3 * cells * strength));
 
+    /* Pale lines need less help in the dark. */
     int32_t spacing = CHUNK_SIZE;
     while (spacing * moment->camera->zoom < 12) {
         spacing *= 4;
     }
     draw_lines(renderer, moment, (Point){spacing, spacing},
-               color_with_alpha(CHUNK_LINE, 0.42 - 0.12 * cells));
+               color_with_alpha(CHUNK_LINE, (0.42 - 0.12 * cells) * sqrt(strength)));
 }
 
 void overlay_draw_seams(SDL_Renderer *renderer, const Moment *moment) {

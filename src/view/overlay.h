@@ -5,8 +5,8 @@
 #include "view/creatures.h"
 
 /* The lines between cells, and each body's square. Both fade away as cells become too small to
- * see, which leaves the lines between chunks. */
-void overlay_draw_lines(SDL_Renderer *renderer, const Moment *moment);
+ * see, which leaves the lines between chunks. The lines' `strength` is 1 by day. */
+void overlay_draw_lines(SDL_Renderer *renderer, const Moment *moment, double strength);
 void overlay_draw_squares(SDL_Renderer *renderer, const Moment *moment);
 
 /* Once a wrapping world repeats on the screen, lines show where each copy ends. */

@@ -3,55 +3,74 @@
 #include "base/message.h"
 #include "sim/core/awake_area.h"
 #include "view/lanes.h"
-#include "view/view.h"
 
 #include <math.h>
 #include <stb_image_write.h>
 
-/* With no font to be had, it does without them. A challenge's entrants are in no lanes. */
-static void label_lanes(View *view, const Moment *moment) {
-    const Frame *frame = moment->frame;
-    const double scale = fmax(1, 2 * moment->camera->zoom); /* as in a window */
-    Text *text = frame->entrants.count > 0 && frame->challenge.state == CHALLENGE_NONE
-                     ? text_create(view->renderer, scale, &(Error){0})
-                     : NULL;
-    if (text != NULL) {
-        lanes_draw_labels((Marker){&view->sprites, text, moment, .scale = scale});
-        SDL_RenderFlush(view->renderer);
-    }
-    text_destroy(text);
-}
-
-/* With a NULL world it only loads the art. */
-static bool draw_world(const World *world, const char *assets, SDL_Surface *image, Error *error) {
-    SDL_Renderer *renderer = image != NULL ? SDL_CreateSoftwareRenderer(image) : NULL;
-    if (renderer == NULL) {
+bool offscreen_open(Offscreen *offscreen, Point size, const char *assets, Error *error) {
+    *offscreen = (Offscreen){
+        .image = SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 32, SDL_PIXELFORMAT_RGB888)};
+    offscreen->renderer =
+        offscreen->image != NULL ? SDL_CreateSoftwareRenderer(offscreen->image) : NULL;
+    if (offscreen->renderer == NULL) {
         return error_set(error, _("cannot draw the picture: %s"), SDL_GetError());
     }
-    View *view = view_create(renderer, assets, error);
-    const bool loaded = view != NULL;
-    if (loaded && world != NULL) {
-        const Space space = world_space(world);
-        Camera camera = {.screen = {image->w, image->h}};
-        camera_fit(&camera, world_spawn_area(world), (Box){{0, 0}, {image->w - 1, image->h - 1}});
-        const Request request = view_request(view, &camera, &space);
-        Frame frame = {0};
-        frame_capture(&frame, world, &request);
-        const Moment moment = {&frame, &camera, 1, 0};
-        view_draw(view, &moment, (ViewOptions){.ground_seconds = INFINITY});
-        label_lanes(view, &moment);
-        SDL_RenderFlush(renderer);
-        frame_destroy(&frame);
+    offscreen->view = view_create(offscreen->renderer, assets, error);
+    return offscreen->view != NULL;
+}
+
+void offscreen_close(Offscreen *offscreen) {
+    text_destroy(offscreen->text);
+    view_destroy(offscreen->view);
+    if (offscreen->renderer != NULL) {
+        SDL_DestroyRenderer(offscreen->renderer);
     }
-    view_destroy(view);
-    SDL_DestroyRenderer(renderer);
-    return loaded;
+    SDL_FreeSurface(offscreen->image);
+}
+
+/* A challenge's entrants are in no lanes. */
+void offscreen_label_lanes(Offscreen *offscreen, const Moment *moment) {
+    const Frame *frame = moment->frame;
+    if (frame->entrants.count == 0 || frame->challenge.state != CHALLENGE_NONE) {
+        return;
+    }
+    const double scale = fmax(1, 2 * moment->camera->zoom); /* as in a window */
+    if (offscreen->text == NULL) {
+        offscreen->text = text_create(offscreen->renderer, scale, &(Error){0});
+    }
+    if (offscreen->text != NULL) {
+        lanes_draw_labels(
+            (Marker){&offscreen->view->sprites, offscreen->text, moment, .scale = scale});
+    }
+}
+
+Camera offscreen_whole(const Offscreen *offscreen, const World *world) {
+    Camera camera = {.screen = {offscreen->image->w, offscreen->image->h}};
+    camera_fit(&camera, view_whole(world_spawn_area(world), world->is_jar),
+               box_of(offscreen->image->clip_rect));
+    return camera;
+}
+
+void offscreen_draw(Offscreen *offscreen, const World *world, const Camera *camera,
+                    bool has_labels) {
+    const Space space = world_space(world);
+    const Request request = view_request(offscreen->view, camera, &space);
+    Frame frame = {0};
+    frame_capture(&frame, world, &request);
+    const Moment moment = {&frame, camera, 1, 0};
+    view_draw(offscreen->view, &moment, (ViewOptions){.ground_seconds = INFINITY});
+    if (has_labels) {
+        offscreen_label_lanes(offscreen, &moment);
+    }
+    SDL_RenderFlush(offscreen->renderer);
+    view_end_frame(offscreen->view);
+    frame_destroy(&frame);
 }
 
 bool picture_check_assets(const char *assets, Error *error) {
-    SDL_Surface *image = SDL_CreateRGBSurfaceWithFormat(0, 1, 1, 32, SDL_PIXELFORMAT_RGB888);
-    const bool loaded = draw_world(NULL, assets, image, error);
-    SDL_FreeSurface(image);
+    Offscreen offscreen;
+    const bool loaded = offscreen_open(&offscreen, (Point){1, 1}, assets, error);
+    offscreen_close(&offscreen);
     return loaded;
 }
 
@@ -78,11 +97,16 @@ bool picture_encode(SDL_Surface *image, FILE *file, Error *error) {
 }
 
 bool picture_write(const World *world, const char *assets, FILE *file, Error *error) {
-    const Point size = world_space(world).size;
+    const Point size = box_size(view_whole(space_box(&world->grid.space), world->is_jar));
     const double zoom = fmin(1, (double)PICTURE_MAX_SIDE / point_extent(size));
-    SDL_Surface *image = SDL_CreateRGBSurfaceWithFormat(
-        0, (int)ceil(size.x * zoom), (int)ceil(size.y * zoom), 32, SDL_PIXELFORMAT_RGB888);
-    const bool done = draw_world(world, assets, image, error) && picture_encode(image, file, error);
-    SDL_FreeSurface(image);
+    const Point scaled = {(int32_t)ceil(size.x * zoom), (int32_t)ceil(size.y * zoom)};
+    Offscreen offscreen;
+    bool done = offscreen_open(&offscreen, scaled, assets, error);
+    if (done) {
+        const Camera camera = offscreen_whole(&offscreen, world);
+        offscreen_draw(&offscreen, world, &camera, true);
+        done = picture_encode(offscreen.image, file, error);
+    }
+    offscreen_close(&offscreen);
     return done;
 }

@@ -4,12 +4,35 @@
 #include "base/bytes.h"
 #include "terrarium/error.h"
 #include "terrarium/world.h"
+#include "view/view.h"
 
 #include <SDL.h>
 #include <stdbool.h>
 #include <stdio.h>
 
 enum { PICTURE_MAX_SIDE = 2560 }; /* pixels; a larger world is scaled down */
+
+/* A view that draws on an image, with no display. */
+typedef struct {
+    SDL_Surface *image;
+    SDL_Renderer *renderer;
+    View *view;
+    Text *text; /* NULL until a label needs it */
+} Offscreen;
+
+/* Close it even after a failure. All zeroes may be closed too. */
+bool offscreen_open(Offscreen *offscreen, Point size, const char *assets, Error *error);
+void offscreen_close(Offscreen *offscreen);
+
+/* The camera that fits a world in its image. */
+Camera offscreen_whole(const Offscreen *offscreen, const World *world);
+
+/* The world as it stands. Labels need fonts, which only the main thread may use. */
+void offscreen_draw(Offscreen *offscreen, const World *world, const Camera *camera,
+                    bool has_labels);
+
+/* Those of a race. With no font to be had, it does without them. */
+void offscreen_label_lanes(Offscreen *offscreen, const Moment *moment);
 
 /* Whether the art that a picture needs is there and readable. */
 bool picture_check_assets(const char *assets, Error *error);

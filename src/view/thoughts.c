@@ -1,7 +1,7 @@
 #include "view/marks.h"
 
 #include "base/bits.h"
-#include "sim/core/anatomy.h"
+#include "sim/rules/anatomy.h"
 #include "view/overlay.h"
 
 enum { BUMP_TURNS = 4 }; /* for which a bump stays on show, unless its sidestep lasts longer */

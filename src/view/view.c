@@ -3,25 +3,33 @@
 #include "base/hash.h"
 #include "view/creatures.h"
 #include "view/eggs.h"
+#include "view/ground/vessel.h"
 #include "view/lanes.h"
 #include "view/marks.h"
+#include "view/moisture_overlay.h"
 #include "view/overlay.h"
+#include "view/sky/condensation.h"
+#include "view/sky/illumination.h"
+#include "view/sky/weather.h"
 
 #include <math.h>
 
 enum {
     REQUEST_MARGIN = 160,    /* world pixels: the longest stride, and half the largest picture */
+    TABLE_MARGIN = 12,       /* world pixels */
     TELEPORTER_PICTURE = 72, /* world pixels across */
 };
 
-static const double DOT_ZOOM = 0.14; /* below this, bodies are dots */
+static const double DOT_ZOOM = 0.14;      /* below this, bodies are dots */
+static const double GRID_BOLDENING = 2.7; /* the strength that it would gain in total darkness */
+static const double GRID_STEP = 0.1;
 static const Color BEYOND = 0xff0b0f0c;
 static const Color WALL = 0xff33402f;
 
 View *view_create(SDL_Renderer *renderer, const char *assets, Error *error) {
     View *view = memory_allocate(1, sizeof *view);
     view->renderer = renderer;
-    view->ground = ground_create(renderer);
+    view->ground = ground_create(renderer, &view->sprites);
     if (!sprites_load(&view->sprites, renderer, assets, error)) {
         view_destroy(view);
         return NULL;
@@ -35,15 +43,21 @@ void view_destroy(View *view) {
         ground_destroy(&view->ground);
         backdrop_destroy(&view->backdrop);
         dots_destroy(&view->dots);
+        lighting_destroy(&view->lighting);
         free(view);
     }
 }
 
 void view_forget_world(View *view) {
     ground_destroy(&view->ground);
-    view->ground = ground_create(view->renderer);
-    view->backdrop.is_final = false;
+    view->ground = ground_create(view->renderer, &view->sprites);
+    view->backdrop.is_kept = false;
+    view->has_atmosphere = false;
     view->creatures.scenes++; /* which makes every pose stale */
+}
+
+Box view_whole(Box land, bool is_jar) {
+    return box_grow(land, is_jar ? VESSEL_WALL + TABLE_MARGIN : 0);
 }
 
 Request view_request(const View *view, const Camera *camera, const Space *space) {
@@ -88,49 +102,98 @@ static void draw_surround(SDL_Renderer *renderer, const Camera *camera, const Sp
     }
 }
 
-static void draw_lines(const View *view, const Moment *moment, ViewOptions options) {
-    overlay_draw_seams(view->renderer, moment);
-    if (options.grid) {
-        overlay_draw_lines(view->renderer, moment);
-    }
+/* The grid is kept in the backdrop and lit with it, so it grows bolder as the light fails. It does
+ * so in steps, since each one has the backdrop drawn afresh. */
+static double grid_strength(const View *view, ViewOptions options) {
+    const double darkness = view->atmosphere.lights[LIT_GROUND].shade[1];
+    return options.grid ? 1 + GRID_STEP * round(GRID_BOLDENING * darkness / GRID_STEP) : 0;
 }
 
-/* False if some of it is coarse or out of date. */
-static bool draw_backdrop(View *view, const Moment *moment, ViewOptions options) {
+static void draw_lines(const View *view, const Moment *moment, ViewOptions options) {
+    overlay_draw_seams(view->renderer, moment);
+    overlay_draw_lines(view->renderer, moment, grid_strength(view, options));
+}
+
+/* Puts the ground on the screen, in its light. False if some of it is coarse or out of date. */
+static bool draw_ground(View *view, const Scenery *scenery, ViewOptions options) {
+    const Moment *moment = scenery->moment;
     const Camera *camera = moment->camera;
     Ground *ground = &view->ground;
     /* Zooming out, the levels of detail on the way are not worth painting. */
     const double detail =
         options.coming_zoom > 0 ? fmin(camera->zoom, options.coming_zoom) : camera->zoom;
-    const GroundPass pass = ground_pass(moment->frame, camera, detail, options.ground_seconds);
+    GroundPass pass = ground_pass(moment->frame, camera, detail, options.ground_seconds);
+    if (view->is_thrifty) {
+        pass.moss_deadline = 0; /* which leaves one tile to a frame */
+    }
     const bool is_fresh = ground_refresh(ground, &pass);
-    const uint64_t key =
-        hash_bytes(hash_mix((uint64_t)pass.level * 2 + options.grid), camera, sizeof *camera);
-    if (backdrop_begin(&view->backdrop, view->renderer, camera->screen, key)) {
-        view->backdrop.is_final = ground_draw(ground, &pass);
-        draw_lines(view, moment, options);
-    } else {
+    const double figures[] = {pass.level, grid_strength(view, options)};
+    const uint64_t key = hash_bytes(hash_bytes(0, figures, sizeof figures), camera, sizeof *camera);
+    const bool is_kept = backdrop_has(&view->backdrop, key);
+    bool is_final = true;
+    if (is_kept) {
         for (int32_t i = 0; i < ground->refreshed.count; i++) {
             const SDL_Rect place = ground_redraw(ground, &pass, ground->refreshed.items[i]);
             SDL_RenderSetClipRect(view->renderer, &place);
             draw_lines(view, moment, options);
             SDL_RenderSetClipRect(view->renderer, NULL);
+            backdrop_amend(&view->backdrop, view->renderer, place);
+        }
+    } else {
+        is_final = ground_draw(ground, &pass);
+        draw_lines(view, moment, options);
+        view->backdrop.is_kept = false;
+        if (is_final && key == view->last_key) { /* it is no use while the camera moves */
+            backdrop_keep(&view->backdrop, view->renderer, camera->screen, key);
         }
     }
-    backdrop_end(&view->backdrop, view->renderer);
-    return is_fresh && view->backdrop.is_final && detail == camera->zoom;
+    view->last_key = key;
+    illumination_light_ground(&view->lighting, scenery, &view->atmosphere,
+                              is_kept ? view->backdrop.texture : NULL);
+    return is_fresh && is_final && detail == camera->zoom;
+}
+
+/* A jar has no surround to cover what is drawn past its walls. */
+static void clip_to_jar(const View *view, const Moment *moment, bool clips) {
+    const Frame *frame = moment->frame;
+    const SDL_Rect land = rect_of(camera_box_to_screen(moment->camera, space_box(&frame->space)));
+    if (frame->is_jar) {
+        SDL_RenderSetClipRect(view->renderer, clips ? &land : NULL);
+    }
+}
+
+/* False while it is still changing. It waits for the end of a jump, whose ticks fly by. */
+static bool update_atmosphere(View *view, const Moment *moment) {
+    if (view->has_atmosphere && moment->frame->target > moment->frame->tick) {
+        return true;
+    }
+    const Atmosphere goal = atmosphere_at(moment);
+    const double seconds = view->has_atmosphere ? moment->seconds : INFINITY;
+    view->has_atmosphere = true;
+    return atmosphere_approach(&view->atmosphere, &goal, seconds);
 }
 
 bool view_draw(View *view, const Moment *moment, ViewOptions options) {
-    const bool ground_settled = draw_backdrop(view, moment, options);
+    const Scenery scenery = {&view->sprites, &view->ground.terrain_copy, moment};
+    const bool light_settled = update_atmosphere(view, moment);
+    const bool ground_settled = draw_ground(view, &scenery, options);
+    condensation_draw(&scenery, view->atmosphere.amounts[AIR_CONDENSATION]);
+    clip_to_jar(view, moment, true);
+    weather_draw_on_ground(&scenery, &view->atmosphere);
+    if (options.moisture_map != NULL) {
+        moisture_overlay_draw(*options.moisture_map);
+    }
     if (options.grid) {
         overlay_draw_squares(view->renderer, moment);
     }
     if (options.thoughts && moment->frame->has_insight) {
         thoughts_draw_cells((Marker){.sprites = &view->sprites, .moment = moment});
     }
+    clip_to_jar(view, moment, false);
+    view->creatures.is_thrifty = view->is_thrifty;
     view->sprites.is_hurried =
         options.coming_zoom > 0 && options.coming_zoom != moment->camera->zoom;
+    view->sprites.dimming = light_dimming(view->atmosphere.lights[LIT_BODIES]);
     lanes_draw_ground_marks(&view->sprites, moment);
     bool creatures_settled = true;
     if (moment->camera->zoom < DOT_ZOOM) {
@@ -139,11 +202,18 @@ bool view_draw(View *view, const Moment *moment, ViewOptions options) {
         eggs_draw(&view->sprites, moment);
         creatures_settled = creatures_draw(&view->creatures, &view->sprites, moment);
     }
+    view->sprites.dimming = 0;
+    illumination_light_scene(&view->lighting, &scenery, &view->atmosphere);
+    clip_to_jar(view, moment, true);
+    weather_draw_in_air(&scenery, &view->atmosphere);
+    clip_to_jar(view, moment, false);
     effects_draw(&view->sprites, moment);
     draw_teleporters(&view->sprites, moment);
     view->sprites.is_hurried = false;
-    draw_surround(view->renderer, moment->camera, &moment->frame->space);
-    return ground_settled && creatures_settled;
+    if (!moment->frame->is_jar) {
+        draw_surround(view->renderer, moment->camera, &moment->frame->space);
+    }
+    return light_settled && ground_settled && creatures_settled;
 }
 
 void view_end_frame(View *view) {

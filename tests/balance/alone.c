@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { RECOVERY_SHARE = 10, LEAST_SPECIES = 8 };
+enum { RECOVERY_SHARE = 10, LEAST_SPECIES = 12 };
 
 static const char HEADINGS[] =
     "| Seed | Species | Plants | Herbivores | Carnivores | Moving | Chases "

@@ -4,8 +4,22 @@
 
 #include "support/trials.h"
 
+enum { USUAL_TICKS = 50000 };
+
 /* alone.c */
 bool print_alone(Trial trial);
+
+/* jars.c */
+bool print_jar(Trial trial);
+bool print_week(Trial trial);
+bool print_prompts(Trial trial);
+
+/* weather.c */
+bool print_weather(Trial trial);
+
+/* selection.c */
+bool print_shades(Trial trial);
+bool print_evolution(Trial trial);
 
 /* invasions.c */
 bool print_newcomers(Trial trial);

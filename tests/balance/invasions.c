@@ -7,7 +7,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-enum { INVASION_TICKS = 15000, LEAST_STOCK = 7, COPIES = 20 };
+enum { INVASION_TICKS = 15000, LEAST_STOCK = 14, COPIES = 20 };
 
 static const char HEADINGS[] =
     "| Released | Three levels | Stock species | Invaders | Longest gap |\n|---|---|---|---|---|\n";

@@ -10,13 +10,17 @@
 
 static const char USAGE[] =
     "usage: balance [FIRST_SEED LAST_SEED TICKS] [TRIAL]... [RULE=VALUE]...\n"
-    "A trial is alone, newcomers, copies, wreckers, cannibals, specialists or traits.\n";
+    "A trial is alone, jar, week, prompts, weather, shades, evolution, newcomers, copies,\n"
+    "wreckers, cannibals, specialists or traits.\n";
 
 static const struct {
     const char *name;
     bool (*print)(Trial trial);
 } TRIALS[] = {
-    {"alone", print_alone},         {"newcomers", print_newcomers},
+    {"alone", print_alone},         {"jar", print_jar},
+    {"week", print_week},           {"prompts", print_prompts},
+    {"weather", print_weather},     {"shades", print_shades},
+    {"evolution", print_evolution}, {"newcomers", print_newcomers},
     {"copies", print_copies},       {"wreckers", print_wreckers},
     {"cannibals", print_cannibals}, {"specialists", print_specialists},
     {"traits", print_moved_points},
@@ -47,7 +51,7 @@ static uint32_t trial_named(const char *name) {
 }
 
 int main(int count, char **words) {
-    Trial trial = {.first_seed = 101, .seeds = 10, .ticks = 50000};
+    Trial trial = {.first_seed = 111, .seeds = 10, .ticks = USUAL_TICKS};
     int32_t next = read_numbers(words + 1, count - 1, &trial) ? 4 : 1;
     uint32_t chosen = 0;
     for (; next < count && strchr(words[next], '=') == NULL; next++) {

@@ -7,7 +7,7 @@ here=$(dirname "$0")
 TERRARIUM=$(realpath "$1/terrarium")
 export TERRARIUM
 names=("${@:2}")
-((${#names[@]} > 0)) || names=(scale instructions brains slow-brains idle rewind window endless)
+((${#names[@]} > 0)) || names=(scale instructions brains slow-brains idle rewind window night jar endless)
 
 count_instructions() {
     local profile organisms
@@ -25,6 +25,8 @@ for name in "${names[@]}"; do
     case $name in
     instructions) count_instructions ;;
     window) "$here/window.sh" start meadow million ;;
+    night) "$here/window.sh" night ;;
+    jar) "$here/window.sh" jar ;;
     endless) "$1/bench" walk && "$here/window.sh" endless ;;
     *) "$1/bench" "$name" ;;
     esac

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Times the real window, at 1280 x 720 with the software renderer, by its own meter and journal.
-# Usage: window.sh PART..., from start, meadow, million and endless.
+# Usage: window.sh PART..., from start, meadow, night, jar, million and endless.
 set -eu
 # shellcheck source=tests/support/check.sh
 source "$(dirname "$0")/../support/check.sh"
@@ -77,16 +77,20 @@ watch_start() {
     done | summarize 'start to the first frame of meadow'
 }
 
+measure_zooms() {
+    press f '^fit '
+    sleep 1.5
+    measure "$1, whole" sleep 4
+    for closeness in nearer near close; do
+        zoom plus 3
+        measure "$1, $closeness" sleep 4
+    done
+}
+
 watch_meadow() {
     start_game_unsized --window 1280x720 meadow
     for grid in off on; do
-        press f '^fit '
-        sleep 1.5
-        measure "meadow, grid $grid, whole" sleep 4
-        for closeness in nearer near close; do
-            zoom plus 3
-            measure "meadow, grid $grid, $closeness" sleep 4
-        done
+        measure_zooms "meadow, grid $grid"
         press f '^fit '
         measure "meadow, grid $grid, zooming, panning" roam
         press g '^grid '
@@ -95,10 +99,80 @@ watch_meadow() {
     quit_game
 }
 
-unfocus() {
-    xdotool windowmove "$window" 200 0 mousemove 5 5 windowfocus "$(xdotool search --maxdepth 0 --name '')" \
-        sleep 4 windowmove "$window" 0 0 windowfocus "$window"
+# The fifth night of a meadow, clear and then in heavy rain. It lasts for one round of the zooms.
+watch_night() {
+    local -A rains=([night]=0 [rainy night]=500)
+    "$TERRARIUM" run meadow --seed 1 --ticks 3480 --save "$scratch/settled.terrarium" >/dev/null
+    for scene in night 'rainy night'; do
+        for grid in off on; do
+            prefer
+            start_game_unsized --window 1280x720 "$scratch/settled.terrarium" --set "rain=${rains[$scene]}"
+            [[ $grid == off ]] || press g '^grid '
+            measure_zooms "$scene, grid $grid"
+            quit_game
+        done
+    done
+}
+
+# leave PIXELS: moves the window so far aside, and takes the pointer and the focus from it.
+leave() {
+    xdotool windowmove "$window" "$1" 0 mousemove 0 5 windowfocus "$(xdotool search --maxdepth 0 --name '')"
+}
+
+come_back() {
+    xdotool windowmove "$window" 0 0 windowfocus "$window"
     point_at middle
+}
+
+unfocus() {
+    leave 200
+    sleep 4
+    come_back
+}
+
+# Of all the threads of a process, past and present.
+processor_milliseconds() {
+    sed 's/.*) //' "/proc/$1/stat" | awk -v hertz="$(getconf CLK_TCK)" '{ print int(1000 * ($12 + $13) / hertz) }'
+}
+
+# measure_share LABEL: over a minute, which takes in one autosave.
+measure_share() {
+    local start game_before display_before
+    start=$(milliseconds)
+    game_before=$(processor_milliseconds "$game")
+    display_before=$(processor_milliseconds "$display")
+    sleep 60
+    awk -v label="$1" -v wall=$(($(milliseconds) - start)) \
+        -v game=$(($(processor_milliseconds "$game") - game_before)) \
+        -v server=$(($(processor_milliseconds "$display") - display_before)) \
+        'BEGIN { printf "%-37s %.1f%% of a core, and Xvfb %.1f%%\n", label, 100 * game / wall, 100 * server / wall }'
+}
+
+# Apart from the share, since the meter takes time to draw.
+count_frames() {
+    xdotool key --window "$window" F3 sleep 5 key --window "$window" F3
+    await '^measured '
+    printf '%-37s %s frames a second\n' '' "$(field fps)"
+}
+
+# The fifth day of a jar from 7 o'clock, and its night in heavy rain from 20 o'clock.
+watch_jar() {
+    local -A ticks=([day]=3030 [rainy night]=3440) rains=([day]=100 [rainy night]=500)
+    local -A fadings=([panels]=0 [faded]=1)
+    for scene in day 'rainy night'; do
+        "$TERRARIUM" run jar --seed 101 --ticks "${ticks[$scene]}" --save "$scratch/$scene.terrarium" >/dev/null
+        for panels in panels faded; do
+            prefer "fading ${fadings[$panels]}"
+            start_game_unsized --window 1280x720 "$scratch/$scene.terrarium" --set "rain=${rains[$scene]}"
+            leave 1
+            await '^blur '
+            sleep 5
+            measure_share "jar, unfocused, $scene, $panels"
+            count_frames
+            come_back
+            quit_game
+        done
+    done
 }
 
 watch_million() {

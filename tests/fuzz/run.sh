@@ -11,9 +11,10 @@ readers=("${@:3}")
 
 for reader in "${readers[@]}"; do
     seeds=("$root/tests/fuzz/corpus/$reader")
+    flags=()
     case $reader in
     saves) seeds+=("$root/tests/saves") ;;
-    species) seeds+=("$root/assets/species") ;;
+    species) seeds+=("$root/assets/species") flags=("-dict=$root/tests/fuzz/lua.dict") ;;
     maps) ;;
     *) echo "There is no reader \"$reader\": try saves, maps or species." >&2 && exit 2 ;;
     esac
@@ -21,5 +22,5 @@ for reader in "${readers[@]}"; do
     cd "$folder/work/$reader"
     echo "== $reader, for $seconds s, in $PWD"
     FUZZ_TARGET=$reader "$folder/fuzzer" -max_total_time="$seconds" -timeout=60 -verbosity=0 \
-        -print_final_stats=1 corpus "${seeds[@]}"
+        -print_final_stats=1 "${flags[@]}" corpus "${seeds[@]}"
 done

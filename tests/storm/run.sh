@@ -16,7 +16,7 @@ seeds=("${@:3}")
 WORLDS=(meadow endless wetland course siege classic)
 KEYS=({a..z} {1..9} space space period comma bracketleft bracketright minus plus slash
     Escape Escape Escape Return Tab BackSpace End Home Delete Up Down Left Right F1 F3 F12
-    ctrl+z ctrl+y ctrl+s ctrl+shift+s ctrl+o shift+z)
+    ctrl+z ctrl+y ctrl+s ctrl+shift+s ctrl+o shift+z shift+m shift+l shift+r shift+g)
 HELD=(Up Down Left Right w a s d shift)
 
 # These set variables, since a subshell would not advance $RANDOM.

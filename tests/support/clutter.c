@@ -1,6 +1,8 @@
 #include "support/clutter.h"
 #include "support/rocks.h"
 
+#include <stdio.h>
+
 Point random_point(const World *world, Dice *dice) {
     Point point;
     point.x = dice_range(dice, 0, world_space(world).size.x - 1);
@@ -15,6 +17,31 @@ void clutter_with_rocks(World *world, int32_t count, Dice *dice) {
         rock.max.x += dice_range(dice, 0, 63);
         rock.max.y += dice_range(dice, 0, 63);
         add_rock(world, box_intersect(rock, space_box(&space)));
+    }
+}
+
+static void trim_traits(Species *species) {
+    int32_t left = species_trait_budget(species);
+    for (Trait trait = 0; trait < TRAIT_COUNT; trait++) {
+        species->traits[trait] = (uint8_t)int_min(species->traits[trait], left);
+        left -= species->traits[trait];
+    }
+}
+
+void draw_way_of_life(Species *species, int32_t species_count, Dice *dice) {
+    do {
+        species->lifestyle = (Lifestyle)dice_range(dice, 0, LIFESTYLE_COUNT - 1);
+    } while (!lifestyle_suits_diet(species->lifestyle, species->diet));
+    trim_traits(species);
+    if (species->diet == DIET_PLANT) {
+        species->has_moisture = dice_one_in(dice, 2);
+        species->moisture = species->has_moisture ? dice_range(dice, 10, 70) : 0;
+        return;
+    }
+    species->active = (ActiveTime)dice_range(dice, 0, ACTIVE_COUNT - 1);
+    if (dice_one_in(dice, 2)) {
+        snprintf(species->favorite, sizeof species->favorite, "%d",
+                 dice_range(dice, 0, species_count - 1));
     }
 }
 

@@ -13,6 +13,10 @@ void clutter_with_rocks(World *world, int32_t count, Dice *dice);
 
 Point random_point(const World *world, Dice *dice);
 
+/* Gives it a lifestyle that suits its diet, which it pays for, and perhaps a bedtime or a moisture.
+ * Its favorite food, if any, is named by a number below `species_count`. */
+void draw_way_of_life(Species *species, int32_t species_count, Dice *dice);
+
 /* What fills each cell, worked out without the engine's buckets or solid bits. */
 typedef struct {
     Point size;

@@ -2,7 +2,7 @@
 # Drives the real window on a display of its own. Source it after check.sh.
 #
 # No test knows where anything is on the screen. The game writes each frame to a draw log, as lines
-# of "X Y W H KIND PANEL NAME", where KIND is control, text, cut (text that did not fit), key or bar.
+# of "X Y W H KIND PANEL NAME", where KIND is control, text, cut (text that did not fit), key, bar or picture.
 # A PLACE is one of:
 #
 #     104,64             a pixel of the world
@@ -29,7 +29,8 @@ start_display() {
     trap stop_display EXIT
     eventually "$PATIENCE" test -s "$scratch/display"
     DISPLAY=:$(<"$scratch/display")
-    export DISPLAY HOME=$scratch SDL_RENDER_DRIVER=software DBUS_SESSION_BUS_ADDRESS=disabled:
+    export DISPLAY HOME=$scratch SDL_RENDER_DRIVER=software SDL_AUDIODRIVER=dummy
+    export DBUS_SESSION_BUS_ADDRESS=disabled:
     unset WAYLAND_DISPLAY SDL_VIDEODRIVER TERRARIUM_SCALE XMODIFIERS XDG_DATA_HOME
 }
 
@@ -37,7 +38,7 @@ start_display() {
 prefer() {
     data=$scratch/.local/share/terrarium
     mkdir -p "$data"
-    printf '%s\n' 'welcomed 1' "$@" >"$data/preferences.txt"
+    printf '%s\n' 'welcomed 1' 'fading 0' "$@" >"$data/preferences.txt"
 }
 
 # start_game [ARGUMENT...]: the window fills the display, and the pointer is over the world.
@@ -102,12 +103,16 @@ quit_game() {
 
 # ---- What was drawn
 
-# Keeps the latest frame's lines in $drawn, and its last in $frame. It fails until the game has drawn
-# one since the journal line that was last awaited.
-read_frame() {
+has_drawn_since_journal() {
     drawn=$(tac "$draw_log" | awk '/^frame .* end$/ && seen++ { exit } seen' | tac)
     frame=${drawn##*$'\n'}
     [[ -n $frame ]] && (($(field journal "$frame") >= $(head -n "$lines_read" "$journal" | wc -c)))
+}
+
+# Keeps the latest frame's lines in $drawn, and its last in $frame. It waits until the game has drawn
+# one since the journal line that was last awaited.
+read_frame() {
+    eventually "$PATIENCE" has_drawn_since_journal
 }
 
 frame_matches() {

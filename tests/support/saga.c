@@ -37,18 +37,28 @@ static const char *const FILES[][2] = {
     {"stranger.lua", "return { name = 'Stranger', diet = 'carnivore', avoid = 'bypass',\n"
                      "  think = function(me) me.memory.last = me.x; me:instinct() end"
                      " }"},
+    {"rower.lua", "return { name = 'Rower', diet = 'herbivore', lifestyle = 'swimmer',\n"
+                  "  favorite = 'Moss', traits = { speed = 20, energy = 30 } }"},
+    {"beached.lua", "return { name = 'Rower', diet = 'herbivore', lifestyle = 'decomposer',\n"
+                    "  active = 'wet' }"},
+    {"spinner.lua", "return { name = 'Spinner', diet = 'carnivore', lifestyle = 'weaver',\n"
+                    "  active = 'day', traits = { energy = 40 } }"},
+    {"puffball.lua",
+     "return { name = 'Puffball', diet = 'plant', lifestyle = 'decomposer', moisture = 40 }"},
 };
 
 static const char SCENARIO[] =
     "return { name = 'Saga', width = 1024, height = 1024, wrap = %s, seed = %d,\n"
-    "  rules = { preset = '%s', teleporters = 2, mutation = 50, migrants = true },\n"
+    "  rules = { preset = '%s', teleporters = 2, mutation = 50, migrants = true, day_length = 90 "
+    "},\n"
     "  rocks = { { x = 480, y = 200, w = 32, h = 600 } }, water = { { x = 600, y = 496, w = 200, h "
     "= 40 } },\n"
     "  populate = { { species = 'seeker.lua', x = 400, y = 500, goal = { x = 700, y = 600 } },\n"
     "    { species = 'moss.lua', count = 25, age = 'mixed' }, { species = 'seeker.lua', count = 8, "
     "age = 'mixed' },\n"
     "    { species = 'diarist.lua', count = 8, age = 'mixed' }, { species = 'hunter.lua', count = "
-    "3, age = 'mixed' } },\n"
+    "3, age = 'mixed' },\n"
+    "    { species = 'rower.lua', x = 760, y = 560 }, { species = 'spinner.lua', count = 2 } },\n"
     "  %s }";
 
 static const char CHALLENGE[] =
@@ -90,6 +100,9 @@ Command saga_command(const World *world, Dice *dice) {
     const RuleInfo *rule = &RULE_INFO[dice_range(dice, 0, RULE_COUNT - 1)];
     snprintf(command.rule, sizeof command.rule, "%s", rule->name);
     command.value = rule->presets[dice_range(dice, 0, PRESET_COUNT - 1)];
+    if (command.kind == COMMAND_MIST || command.kind == COMMAND_LAMP) {
+        command.value = dice_range(dice, 0, 60);
+    }
     const char *file = FILES[dice_range(dice, 0, COUNT_OF(FILES) - 1)][0];
     Error error;
     if (!species_from_file(file, &command.species, NULL, &error)) {

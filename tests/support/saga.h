@@ -6,7 +6,8 @@
 #include "runner/timeline.h"
 
 /* The seed picks the rules, the edges, and whether there is a challenge. Each has scripted brains,
- * a faulty one, searchers, a race and teleporters. Call it in a scratch folder. */
+ * a faulty one, searchers, a swimmer, weavers, a race and teleporters. Call it in a scratch folder.
+ */
 World *saga_open(uint64_t seed);
 
 /* Of any kind; it may be refused. Release its species afterwards. */

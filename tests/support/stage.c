@@ -13,6 +13,13 @@ Rules plain_rules(void) {
     return rules;
 }
 
+Rules timeless_rules(void) {
+    Rules rules = rules_preset(PRESET_LIVING);
+    rules.day_length = rules.year_length = rules.rain = 0;
+    rules.moisture = rules.litter = false;
+    return rules;
+}
+
 Space walled(int32_t width, int32_t height) {
     return (Space){{width, height}, false};
 }
@@ -52,6 +59,10 @@ static Refusal perform(Turn *turn, const Cue *cue) {
         return turn_eat(turn, target);
     case DO_BREED:
         return turn_breed(turn, order->dna, order->size);
+    case DO_EAT_LITTER:
+        return turn_eat_litter(turn);
+    case DO_SPIN:
+        return turn_spin_web(turn);
     case DO_STOP:
         turn_stop(turn);
         break;
@@ -72,10 +83,33 @@ static void obey(Turn *turn, void *context) {
     }
 }
 
+typedef struct {
+    char text[SPECIES_NAME_SIZE];
+} StageName;
+
+static int32_t size_of(const Role *role) {
+    return role->size != 0 ? role->size : 26;
+}
+
+static StageName name_of(const Role *role) {
+    StageName name;
+    const int length =
+        snprintf(name.text, sizeof name.text, "%s %d %d/%d/%d/%d/%d/%d/%d %d %d %d %d %d %d",
+                 DIET_NAMES[role->diet], size_of(role), role->store, role->bite, role->attack,
+                 role->defense, role->speed, role->camouflage, role->sight, role->seed_spread,
+                 role->avoid, role->habit, role->ranking, role->brain.think != NULL, role->clan);
+    if (role->lifestyle != LIFESTYLE_NONE || role->active != ACTIVE_ALWAYS || role->moisture != 0 ||
+        role->favorite != NULL) {
+        snprintf(name.text + length, sizeof name.text - (size_t)length, " %d %d %d %d",
+                 role->lifestyle, role->active, role->moisture, role->favorite != NULL);
+    }
+    return name;
+}
+
 Species role_species(Role role) {
     Species species = {
         .diet = role.diet,
-        .size = role.size != 0 ? role.size : 26,
+        .size = size_of(&role),
         .traits = {role.store, role.bite, role.attack, role.defense, role.speed, role.camouflage,
                    role.sight},
         .seed_spread = role.seed_spread,
@@ -83,11 +117,15 @@ Species role_species(Role role) {
         .habit = role.habit,
         .rankings = {role.ranking, role.ranking, role.ranking},
         .brain = role.brain,
+        .lifestyle = role.lifestyle,
+        .active = role.active,
+        .has_moisture = role.moisture != 0,
+        .moisture = role.moisture,
     };
-    snprintf(species.name, sizeof species.name, "%s %d %d/%d/%d/%d/%d/%d/%d %d %d %d %d %d %d",
-             DIET_NAMES[role.diet], species.size, role.store, role.bite, role.attack, role.defense,
-             role.speed, role.camouflage, role.sight, role.seed_spread, role.avoid, role.habit,
-             role.ranking, role.brain.think != NULL, role.clan);
+    snprintf(species.name, sizeof species.name, "%s", name_of(&role).text);
+    if (role.favorite != NULL) {
+        snprintf(species.favorite, sizeof species.favorite, "%s", name_of(role.favorite).text);
+    }
     return species;
 }
 
@@ -115,7 +153,8 @@ static int32_t enlist(Stage *stage, Role role) {
 BodyId stage_try_put(Stage *stage, int32_t x, int32_t y, Role role) {
     Body body = role_body(role);
     body.position = (Point){x, y};
-    if (grid_any(&stage->world->grid, LAYER_SOLID, body_square(&body))) {
+    if (grid_is_closed(&stage->world->grid, body_square(&body),
+                       lifestyle_crosses_water(role.lifestyle))) {
         return NOBODY;
     }
     body.species = (uint8_t)enlist(stage, role);
@@ -132,6 +171,12 @@ BodyId stage_put(Stage *stage, int32_t x, int32_t y, Role role) {
         fail_msg("there is no room at (%d, %d)", x, y);
     }
     return id;
+}
+
+Outcome stage_apply(Stage *stage, Command command) {
+    const Outcome outcome = world_apply(stage->world, &command);
+    assert_int_equal(outcome.verdict, VERDICT_DONE);
+    return outcome;
 }
 
 void sow(World *world, Role role, int32_t count) {

@@ -6,16 +6,20 @@
 #include "support/unit.h"
 
 /* A body to put on the stage. Those with the same first group of fields share a species. */
-typedef struct {
+typedef struct Role {
     Diet diet;
     int32_t size;                                                   /* 26 if left out */
     uint8_t store, bite, attack, defense, speed, camouflage, sight; /* trait points */
+    uint8_t moisture; /* that a plant likes; any, if left out */
     int32_t seed_spread;
     Avoid avoid;
     Habit habit;
-    Ranking ranking; /* of all three lists */
-    Brain brain;     /* if left out, it obeys stage_order */
-    int32_t clan;    /* tells apart species that are otherwise alike */
+    Ranking ranking;             /* of all three lists */
+    Brain brain;                 /* if left out, it obeys stage_order */
+    const struct Role *favorite; /* food */
+    int32_t clan;                /* tells apart species that are otherwise alike */
+    Lifestyle lifestyle;
+    ActiveTime active;
 
     int32_t radius; /* a newborn's if left out */
     double fill;    /* the share of its store; a newborn's 0.4 if left out */
@@ -27,7 +31,17 @@ typedef struct {
 #define HERBIVORE(...) ((Role){.diet = DIET_HERBIVORE, __VA_ARGS__})
 #define CARNIVORE(...) ((Role){.diet = DIET_CARNIVORE, __VA_ARGS__})
 
-typedef enum { DO_MOVE, DO_STOP, DO_ATTACK, DO_DEFEND, DO_EAT, DO_BREED, DO_SIGNAL } PlayerAction;
+typedef enum {
+    DO_MOVE,
+    DO_STOP,
+    DO_ATTACK,
+    DO_DEFEND,
+    DO_EAT,
+    DO_BREED,
+    DO_SIGNAL,
+    DO_EAT_LITTER,
+    DO_SPIN
+} PlayerAction;
 
 typedef struct {
     PlayerAction player_action;
@@ -45,6 +59,8 @@ typedef struct {
 #define EAT(id) ((Order){.player_action = DO_EAT, .target = (id)})
 #define BREED(data, bytes) ((Order){.player_action = DO_BREED, .dna = (data), .size = (bytes)})
 #define SIGNAL(antennas) ((Order){.player_action = DO_SIGNAL, .number = (antennas)})
+#define EAT_LITTER ((Order){.player_action = DO_EAT_LITTER})
+#define SPIN ((Order){.player_action = DO_SPIN})
 
 typedef struct {
     BodyId actor;
@@ -60,6 +76,9 @@ typedef struct {
 
 /* `classic`, with no sickness and no teleporter. */
 Rules plain_rules(void);
+
+/* `living`, with no nights, seasons, rain, moisture or litter. */
+Rules timeless_rules(void);
 
 /* The first is square and walled, with plain rules. */
 Stage *stage_open(int32_t side);
@@ -77,6 +96,9 @@ Body role_body(Role role);
 /* On exactly that pixel. Where there is no room, the first fails and the second gives NOBODY. */
 BodyId stage_put(Stage *stage, int32_t x, int32_t y, Role role);
 BodyId stage_try_put(Stage *stage, int32_t x, int32_t y, Role role);
+
+/* Fails the test unless the command is carried out. */
+Outcome stage_apply(Stage *stage, Command command);
 
 /* Scatters a new species with the standard instinct, at mixed ages. */
 void sow(World *world, Role role, int32_t count);

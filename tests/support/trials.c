@@ -175,6 +175,7 @@ static void play_moved_points(void *context, int32_t number) {
     World *world = trial_open(runs->trial, "match", run, NULL, 0);
     Species species = *world_species(world, world_find_species(world, runs->species));
     const uint8_t points = species.traits[runs->trait];
+    species.favorite[0] = '\0'; /* or the room that its food gives it would hide what traits do */
     species.traits[runs->trait] = 0;
     species.traits[to] += points;
     const int32_t entry = release(world, species, runs->species, 2);

@@ -5,7 +5,7 @@
 
 #include "terrarium/world.h"
 
-enum { STOCK_SPECIES = 9, TRIAL_MOST_SEEDS = 1000, TRIAL_MOST_FILES = 32 };
+enum { STOCK_SPECIES = 18, TRIAL_MOST_SEEDS = 1000, TRIAL_MOST_FILES = 32 };
 
 typedef struct {
     uint64_t first_seed;

@@ -103,7 +103,7 @@ static void note_living(Vigil *vigil, const Body *animal) {
     }
     note_hunt(vigil, &vigil->doings.items[animal->id], (Activity)animal->activity);
     note_meal(vigil, &vigil->doings.items[animal->id], (Activity)animal->activity);
-    vigil->animal_ticks++;
+    vigil->animal_ticks += animal->activity != ACTIVITY_SLEEPING;
     vigil->moving_ticks += animal->stride.x != 0 || animal->stride.y != 0;
     vigil->chasing_ticks += animal->activity == ACTIVITY_CHASING;
 }

@@ -16,7 +16,7 @@ typedef struct {
 typedef struct {
     int64_t ticks;
     Histogram alive[DIET_COUNT];
-    int64_t animal_ticks, moving_ticks, chasing_ticks;
+    int64_t animal_ticks, moving_ticks, chasing_ticks; /* the first leaves out sleepers */
     Histogram chases; /* ticks from setting off to the first blow, or to giving up */
     Histogram fights; /* from the first blow to the end of the hunt */
     Histogram meals;

@@ -5,10 +5,11 @@
 #include "base/message.h"
 #include "base/utf8.h"
 #include "base/words.h"
+#include "content/entry_search.h"
 #include "nav/trip.h"
 #include "platform/path.h"
 #include "platform/thread.h"
-#include "sim/core/rules.h"
+#include "sim/rules/rules.h"
 #include "store/save.h"
 #include "ui/model/window.h"
 
@@ -18,9 +19,15 @@
 const FlagInfo FLAG_INFO[FLAG_COUNT] = {
     [FLAG_TICKS] = {"--ticks", "N", N_("advance this many ticks; 0 just reports")},
     [FLAG_AVOID] = {"--avoid", "METHOD", N_("straight, bypass, corners, search or auto")},
-    [FLAG_ADD] = {"--add", "FILE", N_("release ten of a species; may be repeated")},
+    [FLAG_TOGETHER] = {"--together", NULL, N_("put all the entries in one world")},
+    [FLAG_WORLD] = {"--world", "WORLD", N_("the scenario to play in (default: match)")},
+    [FLAG_ADD] = {"--add", "FILE",
+                  N_("release ten of a species, or of each in a folder; may be repeated")},
+    [FLAG_HEAT] = {"--heat", "N", N_("release only heat N of those, as the arena does")},
     [FLAG_SEED] = {"--seed", "N", N_("the seed of all chance (default: the scenario's, or 1)")},
-    [FLAG_SEEDS] = {"--seeds", "N", N_("how many worlds each entry plays in (default: 8)")},
+    [FLAG_SEEDS] =
+        {"--seeds", "N",
+         N_("how many worlds each entry plays in (default: 8, or 4 if over 16 play alone)")},
     [FLAG_SET] = {"--set", "RULE=VALUE", N_("override a rule, or the preset; may be repeated")},
     [FLAG_WALK] = {"--walk", "DX,DY", N_("move an endless world's observer so many pixels a tick")},
     [FLAG_THREADS] = {"--threads", "N",
@@ -34,13 +41,16 @@ const FlagInfo FLAG_INFO[FLAG_COUNT] = {
     [FLAG_TRACE] = {"--trace", "FILE", N_("write CSV with a row for each body and tick")},
     [FLAG_PATHS] = {"--paths", "FILE", N_("write CSV with the cells of each walk")},
     [FLAG_PICTURE] = {"--picture", "FILE", N_("write a PNG of how things stand at the end")},
-    [FLAG_WATCH] = {"--watch", "SPECIES",
-                    N_("show what one of them does each turn, and what all log")},
+    [FLAG_CLIP] = {"--clip", "FILE", N_("write an animated WebP of the last ten seconds")},
+    [FLAG_WATCH] = {"--watch", "WHOM",
+                    N_("show the turns of a species or an id, as in 12@100-200")},
     [FLAG_CSV] = {"--csv", "FILE", N_("write CSV with a row for each match")},
     [FLAG_RANKING] = {"--ranking", "FILE", N_("write CSV with a row for each entry")},
+    [FLAG_HTML] = {"--html", "FILE", N_("write the ranking as a web page")},
     [FLAG_SHARD] = {"--shard", "I/N", N_("play only share I of N, from 1, and write its CSV")},
     [FLAG_MERGE] = {"--merge", NULL, N_("play nothing, and rank the shards' CSV files")},
     [FLAG_DIET] = {"--diet", "DIET", N_("plant, herbivore (the default) or carnivore")},
+    [FLAG_TO] = {"--to", "DIR", N_("the folder to write in (default: the current one)")},
     [FLAG_HELP] = {"--help", NULL, N_("show this help")},
     [FLAG_VERSION] = {"--version", NULL, N_("show the version")},
 };
@@ -135,6 +145,21 @@ static bool check_picture_name(const char *path, Error *error) {
                      without_extension(path).text);
 }
 
+static bool check_clip_name(const char *path, Error *error) {
+    static const char *const OTHER_FORMATS[] = {"gif", "png",  "apng", "jpg", "jpeg", "avif",
+                                                "mp4", "webm", "mov",  "mkv", "avi"};
+    return words_find(OTHER_FORMATS, COUNT_OF(OTHER_FORMATS), path_extension(path)) == WORDS_NONE ||
+           error_set(error, _("--clip writes only WebP: name the file \"%s.webp\""),
+                     without_extension(path).text);
+}
+
+static bool check_page_name(const char *path, Error *error) {
+    static const char *const OTHER_FORMATS[] = {"pdf", "csv", "xlsx", "doc", "docx", "md", "png"};
+    return words_find(OTHER_FORMATS, COUNT_OF(OTHER_FORMATS), path_extension(path)) == WORDS_NONE ||
+           error_set(error, _("--html writes only HTML: name the file \"%s.html\""),
+                     without_extension(path).text);
+}
+
 static bool check_csv_name(Flag flag, const char *path, Error *error) {
     static const char *const OTHER_FORMATS[] = {"xlsx", "xls", "ods", "numbers"};
     return words_find(OTHER_FORMATS, COUNT_OF(OTHER_FORMATS), path_extension(path)) == WORDS_NONE ||
@@ -165,6 +190,8 @@ static bool read_value(Flag flag, const char *text, Arguments *arguments, Error 
         return read_count(flag, text, WORLD_MAX_THREADS, &arguments->threads, error);
     case FLAG_SEEDS:
         return read_count(flag, text, ARENA_MAX_SEEDS, &arguments->seeds, error);
+    case FLAG_HEAT:
+        return read_count(flag, text, ENTRIES_MAX, &arguments->heat, error);
     case FLAG_SHARD:
         return read_shard(text, &arguments->shard, error);
     case FLAG_DIET:
@@ -181,6 +208,10 @@ static bool read_value(Flag flag, const char *text, Arguments *arguments, Error 
         return index != WORDS_NONE;
     case FLAG_PICTURE:
         return check_picture_name(text, error);
+    case FLAG_CLIP:
+        return check_clip_name(text, error);
+    case FLAG_HTML:
+        return check_page_name(text, error);
     case FLAG_CENSUS:
     case FLAG_TRACE:
     case FLAG_PATHS:
@@ -240,10 +271,11 @@ static bool parse_flag(Parser *parser, const char *word, Error *error) {
 }
 
 static bool check_complete(const Arguments *arguments, const Grammar *grammar, Error *error) {
-    static const int32_t MOST[] = {[OPERANDS_NONE] = 0,          [OPERANDS_WORLD] = 1,
-                                   [OPERANDS_FILES] = INT32_MAX, [OPERANDS_ENTRIES] = INT32_MAX,
-                                   [OPERANDS_NAME] = 1,          [OPERANDS_SAVE] = 1,
-                                   [OPERANDS_MAP_SCEN] = 2};
+    static const int32_t MOST[] = {
+        [OPERANDS_NONE] = 0,          [OPERANDS_WORLD] = 1,
+        [OPERANDS_FILES] = INT32_MAX, [OPERANDS_ENTRIES] = INT32_MAX,
+        [OPERANDS_NAME] = 1,          [OPERANDS_SAVE] = 1,
+        [OPERANDS_MAP_SCEN] = 2,      [OPERANDS_SAVE_SPECIES] = INT32_MAX};
     const int32_t most = MOST[grammar->operands];
     if (arguments->operands.count > most) {
         return error_set(error, _("unexpected argument \"%s\""), arguments->operands.items[most]);
@@ -257,6 +289,9 @@ static bool check_complete(const Arguments *arguments, const Grammar *grammar, E
     if (grammar->operands == OPERANDS_WORLD && arguments->operands.count > 0 &&
         arguments->given[FLAG_SEED] != NULL && save_is_named(arguments->operands.items[0])) {
         return error_set(error, _("--seed cannot be used with a saved world, which keeps its own"));
+    }
+    if (arguments->given[FLAG_HEAT] != NULL && arguments->additions.count == 0) {
+        return error_set(error, _("--heat needs the entries: give them with --add"));
     }
     if (most == INT32_MAX && arguments->operands.count == 0) {
         return error_set(error, _("name at least one FILE"));
@@ -325,6 +360,7 @@ void arguments_find_assets(Arguments *arguments, const Grammar *grammar, const c
         find_asset(arguments, assets, &arguments->additions.items[i]);
     }
     find_asset(arguments, assets, &arguments->given[FLAG_WATCH]);
+    find_asset(arguments, assets, &arguments->given[FLAG_WORLD]);
 }
 
 WorldOptions arguments_world(const Arguments *arguments, const char *assets) {
@@ -337,5 +373,6 @@ WorldOptions arguments_world(const Arguments *arguments, const char *assets) {
         .setting_count = arguments->settings.count,
         .additions = arguments->additions.items,
         .addition_count = arguments->additions.count,
+        .heat = arguments->heat,
     };
 }

@@ -13,7 +13,10 @@
 typedef enum {
     FLAG_TICKS,
     FLAG_AVOID,
+    FLAG_TOGETHER,
+    FLAG_WORLD,
     FLAG_ADD,
+    FLAG_HEAT,
     FLAG_SEED,
     FLAG_SEEDS,
     FLAG_SET,
@@ -28,12 +31,15 @@ typedef enum {
     FLAG_TRACE,
     FLAG_PATHS,
     FLAG_PICTURE,
+    FLAG_CLIP,
     FLAG_WATCH,
     FLAG_CSV,
     FLAG_RANKING,
+    FLAG_HTML,
     FLAG_SHARD,
     FLAG_MERGE,
     FLAG_DIET,
+    FLAG_TO,
     FLAG_HELP,
     FLAG_VERSION,
     FLAG_COUNT
@@ -54,6 +60,7 @@ typedef enum {
     OPERANDS_ENTRIES,
     OPERANDS_NAME,
     OPERANDS_SAVE,
+    OPERANDS_SAVE_SPECIES,
     OPERANDS_MAP_SCEN
 } Operands;
 
@@ -62,8 +69,9 @@ typedef enum { FLAG_REFUSED, FLAG_OPTIONAL, FLAG_REQUIRED } FlagUse;
 /* What a subcommand takes. They all take --help and --version. */
 typedef struct {
     Operands operands;
+    const char *operands_help; /* where it differs from the usual */
     FlagUse flags[FLAG_COUNT];
-    const char *help[FLAG_COUNT]; /* where it differs from the usual */
+    const char *help[FLAG_COUNT]; /* likewise */
 } Grammar;
 
 bool grammar_takes(const Grammar *grammar, Flag flag);
@@ -84,7 +92,7 @@ typedef struct {
     const char *given[FLAG_COUNT]; /* each flag's value, "" if it takes none; NULL if left out */
     ARRAY(char *) found;           /* paths that have taken the place of words */
     int64_t ticks, seed;
-    int32_t threads, seeds;
+    int32_t threads, seeds, heat;
     Shard shard;
     Diet diet;
     Point window, walk;

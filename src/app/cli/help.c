@@ -18,6 +18,8 @@ static const struct {
     [OPERANDS_NAME] = {" NAME", N_("\"Hopper\" is written to hopper.lua. A NAME that ends in .lua "
                                    "is the file's own.")},
     [OPERANDS_SAVE] = {" FILE", N_("It fails at the first stretch of ticks that differs.")},
+    [OPERANDS_SAVE_SPECIES] = {" FILE [SPECIES]...", N_("With no SPECIES it lists them, or with "
+                                                        "--to writes them all.")},
     [OPERANDS_MAP_SCEN] = {" MAP SCEN", N_("MAP is a Moving AI .map or a PNG. SCEN is a .scen of "
                                            "starts and goals.")},
 };
@@ -39,7 +41,8 @@ void help_print(const Subcommand *subcommand) {
     print_usage(subcommand);
     printf("\n%s.\n", _(subcommand->summary));
     if (subcommand->grammar.operands != OPERANDS_NONE) {
-        puts(_(OPERANDS[subcommand->grammar.operands].meaning));
+        const char *own = subcommand->grammar.operands_help;
+        puts(_(own != NULL ? own : OPERANDS[subcommand->grammar.operands].meaning));
     }
     printf("\n%s\n", _("Flags:"));
     Table table = {.columns = "<<", .indent = 2};

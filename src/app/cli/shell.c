@@ -7,11 +7,11 @@
 
 static bool is_plain(const char *text) {
     for (const unsigned char *at = (const unsigned char *)text; *at != '\0'; at++) {
-        if (*at < 0x80 && !isalnum(*at) && strchr("+-./_", *at) == NULL) {
+        if (*at < 0x80 && !isalnum(*at) && strchr("+-./_=", *at) == NULL) {
             return false;
         }
     }
-    return text[0] != '\0';
+    return text[0] != '\0' && text[0] != '='; /* which zsh would expand */
 }
 
 ShellWord shell_word(const char *text) {

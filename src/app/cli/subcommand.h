@@ -4,7 +4,7 @@
 
 #include "app/cli/arguments.h"
 #include "base/message.h"
-#include "script/sandbox/value.h"
+#include "script/document/value.h"
 
 enum { STATUS_OK = 0, STATUS_FAILED = 1, STATUS_USAGE = 2 };
 
@@ -17,7 +17,7 @@ typedef struct {
 } Subcommand;
 
 extern const Subcommand SUBCOMMAND_PLAY, SUBCOMMAND_RUN, SUBCOMMAND_NEW, SUBCOMMAND_CHECK,
-    SUBCOMMAND_ARENA, SUBCOMMAND_LIST, SUBCOMMAND_ROUTE, SUBCOMMAND_REPLAY;
+    SUBCOMMAND_ARENA, SUBCOMMAND_LIST, SUBCOMMAND_ROUTE, SUBCOMMAND_REPLAY, SUBCOMMAND_EXTRACT;
 
 /* These print on standard error. The first gives STATUS_FAILED. */
 int subcommand_fail(const Error *error);

@@ -6,19 +6,36 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+static void print_aim(const Aim *aim) {
+    printf(aim->is_ceiling ? _("%s: %d, and the aim is at most %d\n")
+                           : _("%s: %d, and the aim is at least %d\n"),
+           aim->label, aim->count, aim->wanted);
+}
+
 static void print_aims(const Challenge *challenge, const char *indent) {
     for (int32_t i = 0; i < challenge->aim_count; i++) {
-        const Aim *aim = &challenge->aims[i];
         fputs(indent, stdout);
-        printf(aim->is_ceiling ? _("%s: %d, and the aim is at most %d\n")
-                               : _("%s: %d, and the aim is at least %d\n"),
-               aim->label, aim->count, aim->wanted);
+        print_aim(&challenge->aims[i]);
+    }
+}
+
+static void print_bonuses(const Challenge *challenge, const char *indent) {
+    if (!challenge->has_stars) {
+        return;
+    }
+    printf("%s%s\n", indent, _("a win earns a star, and one more for each of these:"));
+    for (int32_t i = 0; i < CHALLENGE_BONUSES; i++) {
+        printf("%s  ", indent);
+        print_aim(&challenge->bonuses[i]);
     }
 }
 
 static void print_species_terms(const World *world, const Challenge *challenge) {
     for (int32_t i = 0; i < world_species_count(world); i++) {
-        if (challenge->must_survive[i]) {
+        if (challenge->must_survive[i] > 1) {
+            printf(_("    must survive: %d %s\n"), challenge->must_survive[i],
+                   world_species(world, i)->name);
+        } else if (challenge->must_survive[i] == 1) {
             printf(_("    must survive: %s\n"), world_species(world, i)->name);
         }
     }
@@ -30,15 +47,21 @@ static void print_species_terms(const World *world, const Challenge *challenge) 
     }
 }
 
-static void print_cells(const Challenge *challenge) {
-    for (Terrain terrain = 0; terrain < TERRAIN_COUNT; terrain++) {
-        const int32_t cells = challenge->cells[terrain];
-        if (cells > 0) {
-            const char *const terms[TERRAIN_COUNT] = {
-                PLURAL("stock: %d cell of erasing", "stock: %d cells of erasing", cells),
-                PLURAL("stock: %d cell of rock", "stock: %d cells of rock", cells),
-                PLURAL("stock: %d cell of water", "stock: %d cells of water", cells)};
-            printf("    %s\n", message_format(terms[terrain], cells).text);
+static void print_tools(const Challenge *challenge) {
+    for (Measure measure = MEASURE_ERASE; measure <= MEASURE_LAMP; measure++) {
+        const int32_t left = challenge_stock(challenge, measure);
+        if (left > 0) {
+            const char *const terms[MEASURE_COUNT] = {
+                [MEASURE_ERASE] =
+                    PLURAL("stock: %d cell of erasing", "stock: %d cells of erasing", left),
+                [MEASURE_ROCK] = PLURAL("stock: %d cell of rock", "stock: %d cells of rock", left),
+                [MEASURE_WATER] =
+                    PLURAL("stock: %d cell of water", "stock: %d cells of water", left),
+                [MEASURE_MISTER] =
+                    PLURAL("stock: %d tick of the mister", "stock: %d ticks of the mister", left),
+                [MEASURE_LAMP] =
+                    PLURAL("stock: %d tick of the lamp", "stock: %d ticks of the lamp", left)};
+            printf("    %s\n", message_format(terms[measure], left).text);
         }
     }
 }
@@ -53,7 +76,8 @@ void challenge_print_terms(const World *world) {
            challenge->deadline, challenge->brief);
     print_aims(challenge, "    ");
     print_species_terms(world, challenge);
-    print_cells(challenge);
+    print_tools(challenge);
+    print_bonuses(challenge, "    ");
 }
 
 void challenge_print_state(const World *world) {
@@ -66,6 +90,25 @@ void challenge_print_state(const World *world) {
                challenge_verdict(challenge, world->species.items, true).text);
     }
     print_aims(challenge, "  ");
+    print_bonuses(challenge, "  ");
+    if (challenge_stars(challenge) > 0) {
+        printf(_("  stars: %d of %d\n"), challenge_stars(challenge), MOST_STARS);
+    }
+}
+
+static void add_aims(cJSON *list, const Aim *aims, int32_t count) {
+    for (const Aim *aim = aims; aim < aims + count; aim++) {
+        cJSON *item = json_append_object(list);
+        json_add_text(item, "label", aim->label);
+        json_add_integer(item, "count", aim->count);
+        json_add_integer(item, aim->is_ceiling ? "at_most" : "at_least", aim->wanted);
+        if (aim->has_shade) {
+            json_add_text(item, "shade", SHADE_NAMES[aim->shade]);
+        }
+        if (aim->measure != MEASURE_BODIES) {
+            json_add_text(item, "used", MEASURE_NAMES[aim->measure]);
+        }
+    }
 }
 
 void challenge_add_json(cJSON *report, const World *world) {
@@ -78,12 +121,9 @@ void challenge_add_json(cJSON *report, const World *world) {
     json_add_text(object, "verdict",
                   challenge_verdict(challenge, world->species.items, false).text);
     json_add_integer(object, "deadline", challenge->deadline);
-    cJSON *aims = json_add_list(object, "aims");
-    for (int32_t i = 0; i < challenge->aim_count; i++) {
-        const Aim *aim = &challenge->aims[i];
-        cJSON *item = json_append_object(aims);
-        json_add_text(item, "label", aim->label);
-        json_add_integer(item, "count", aim->count);
-        json_add_integer(item, aim->is_ceiling ? "at_most" : "at_least", aim->wanted);
+    add_aims(json_add_list(object, "aims"), challenge->aims, challenge->aim_count);
+    if (challenge->has_stars) {
+        json_add_integer(object, "stars", challenge_stars(challenge));
+        add_aims(json_add_list(object, "star_aims"), challenge->bonuses, CHALLENGE_BONUSES);
     }
 }

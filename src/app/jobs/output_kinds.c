@@ -1,6 +1,8 @@
 #include "app/jobs/outputs.h"
 
 #include "app/jobs/contest_csv.h"
+#include "app/jobs/own_clip.h"
+#include "app/jobs/ranking_page.h"
 #include "app/jobs/standings.h"
 #include "base/files.h"
 #include "base/message.h"
@@ -25,7 +27,9 @@ static const char *const REFUSALS[OUTPUT_KIND_COUNT] = {
     [OUTPUT_KIND_PATHS] = N_("this file is not a table that --paths wrote"),
     [OUTPUT_KIND_MATCHES] = N_("this file is not a table that --csv wrote"),
     [OUTPUT_KIND_RANKING] = N_("this file is not a ranking that --ranking wrote"),
+    [OUTPUT_KIND_PAGE] = N_("this file is not a page that --html wrote"),
     [OUTPUT_KIND_PICTURE] = N_("this file is not a picture that --picture wrote"),
+    [OUTPUT_KIND_CLIP] = N_("this file is not a clip that --clip wrote"),
     [OUTPUT_KIND_JOURNAL] = N_("this file is not a journal that --journal wrote"),
 };
 
@@ -42,8 +46,12 @@ static bool is_of_kind(OutputKind kind, const char *path, const char *start) {
         return csv_has_header(start, contest_csv_header().text, 22);
     case OUTPUT_KIND_RANKING:
         return csv_has_header(start, STANDINGS_CSV_HEADER, 14);
+    case OUTPUT_KIND_PAGE:
+        return strncmp(start, RANKING_PAGE_START, strlen(RANKING_PAGE_START)) == 0;
     case OUTPUT_KIND_PICTURE:
         return own_picture_is_at(path);
+    case OUTPUT_KIND_CLIP:
+        return own_clip_is_at(path);
     default:
         return is_journal(start);
     }

@@ -157,7 +157,9 @@ void output_fail(Output *output, const Error *error) {
         abandon(output);
         output->size = 0;
     } else {
-        cut_back(output, output->kind != OUTPUT_KIND_PICTURE ? path_size(output->path) : 0);
+        const bool has_rows = output->kind != OUTPUT_KIND_PICTURE &&
+                              output->kind != OUTPUT_KIND_CLIP && output->kind != OUTPUT_KIND_PAGE;
+        cut_back(output, has_rows ? path_size(output->path) : 0);
     }
     keep_room_for(stderr, output);
     subcommand_fail(error);

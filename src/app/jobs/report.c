@@ -3,6 +3,7 @@
 #include "app/cli/json.h"
 #include "app/cli/table.h"
 #include "sim/core/faults.h"
+#include "sim/core/state.h"
 #include "store/chunk_store.h"
 
 #include <inttypes.h>
@@ -77,9 +78,32 @@ static void print_scoreboard(const World *world) {
     table_print(&table);
 }
 
+/* Only those parts that the rules let change. */
+static void print_sky(const World *world) {
+    const Rules *rules = &world->rules;
+    const Sky sky = world_sky(world);
+    const Message day = message_format(_("day %" PRId64), sky.day);
+    const char *const parts[] = {
+        rules->day_length > 0 ? day.text : NULL,
+        rules->year_length > 0 ? _(SEASON_NAMES[sky.season]) : NULL,
+        rules->rain > 0 || rules->moisture ? _(WEATHER_NAMES[sky.weather]) : NULL,
+    };
+    int32_t printed = 0;
+    for (int32_t i = 0; i < COUNT_OF(parts); i++) {
+        if (parts[i] != NULL) {
+            printf(printed++ > 0 ? ", %s" : "%s", parts[i]);
+        }
+    }
+    if (printed > 0) {
+        putchar('\n');
+    }
+}
+
 void report_print_table(const World *world, const char *name, Effort effort) {
-    printf(_("%s at tick %" PRId64 ": seed %" PRIu64 ", hash %016" PRIx64 ", %.2f s\n\n"), name,
+    printf(_("%s at tick %" PRId64 ": seed %" PRIu64 ", hash %016" PRIx64 ", %.2f s\n"), name,
            world_tick(world), world_seed(world), world_hash(world), effort.seconds);
+    print_sky(world);
+    putchar('\n');
     print_species(world);
     printf(_("\nplants %" PRId64 ", herbivores %" PRId64 ", carnivores %" PRId64 ", corpses %d\n"),
            count_alive(world, DIET_PLANT), count_alive(world, DIET_HERBIVORE),
@@ -129,6 +153,10 @@ void report_faults(const World *world) {
                        "%s (%s, %" PRId64 " times, first at tick %" PRId64 ")\n", faults[i].count),
                 faults[i].text.message, world_species(world, faults[i].species)->name,
                 faults[i].count, faults[i].first_tick);
+        const char *traceback = faults[i].traceback.text;
+        for (Error line; traceback_next_line(&traceback, &line);) {
+            fprintf(stderr, "    %s\n", line.message);
+        }
     }
 }
 
@@ -147,6 +175,10 @@ void report_print_json(const World *world, Effort effort) {
     chunk_store_status(world, &chunks);
     json_add_integer(object, "chunks_awake", chunks.awake_count);
     json_add_integer(object, "chunks_asleep", chunks.asleep_count);
+    const Sky sky = world_sky(world);
+    json_add_integer(object, "day", sky.day);
+    json_add_text(object, "season", SEASON_NAMES[sky.season]);
+    json_add_text(object, "weather", WEATHER_NAMES[sky.weather]);
     cJSON *list = json_add_list(object, "species");
     for (int32_t i = 0; i < world_species_count(world); i++) {
         add_species(json_append_object(list), world_species(world, i), world_census(world, i));

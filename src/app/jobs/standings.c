@@ -3,86 +3,14 @@
 #include "app/cli/help.h"
 #include "app/cli/json.h"
 #include "app/cli/table.h"
+#include "app/jobs/contest_command.h"
 #include "app/jobs/contest_csv.h"
+#include "app/jobs/ranking.h"
 #include "store/csv.h"
 
 #include <inttypes.h>
 #include <math.h>
 #include <stdlib.h>
-
-typedef struct {
-    const Contender *entry;
-    const Match *matches;                            /* one for each seed */
-    int32_t rank;                                    /* within its diet, from 1; equals share one */
-    int64_t lived, born, lost_turns, died_of_faults; /* over all its matches */
-    double score, margin; /* the mean over the seeds, and its standard error: NAN for one seed */
-    int32_t worst, best;  /* among its matches */
-    int32_t survived;
-    const char *trouble; /* why it cannot play, or its first fault, or "" */
-} Standing;
-
-static Standing sum_up(const Contest *contest, int32_t entry) {
-    const Match *matches = contest_match(contest, entry, 0);
-    Standing standing = {.entry = &contest->entries.items[entry],
-                         .matches = matches,
-                         .trouble = contest->entries.items[entry].error.message};
-    for (int32_t i = 0; i < contest->seeds; i++) {
-        standing.lived += matches[i].lived;
-        standing.born += matches[i].born;
-        standing.lost_turns += matches[i].lost_turns;
-        standing.died_of_faults += matches[i].died_of_faults;
-        standing.survived += matches[i].alive > 0;
-        standing.worst = matches[i].lived < matches[standing.worst].lived ? i : standing.worst;
-        standing.best = matches[i].lived > matches[standing.best].lived ? i : standing.best;
-        if (standing.trouble[0] == '\0' && matches[i].fault != NULL) {
-            standing.trouble = matches[i].fault;
-        }
-    }
-    standing.score = (double)standing.lived / (double)contest->ticks / contest->seeds;
-    double squares = 0;
-    for (int32_t i = 0; i < contest->seeds; i++) {
-        const double deviation = contest_score(contest, &matches[i]) - standing.score;
-        squares += deviation * deviation;
-    }
-    standing.margin =
-        contest->seeds > 1 ? sqrt(squares / (contest->seeds - 1) / contest->seeds) : NAN;
-    return standing;
-}
-
-/* Carnivores come first, and the broken last. */
-static int32_t league_of(const Standing *standing) {
-    return contender_is_broken(standing->entry) ? DIET_COUNT
-                                                : DIET_CARNIVORE - (int32_t)standing->entry->diet;
-}
-
-static int compare_standings(const void *left, const void *right) {
-    const Standing *a = left;
-    const Standing *b = right;
-    if (league_of(a) != league_of(b)) {
-        return league_of(a) - league_of(b);
-    }
-    if (a->lived != b->lived) {
-        return a->lived > b->lived ? -1 : 1;
-    }
-    return (a->entry > b->entry) - (a->entry < b->entry);
-}
-
-/* One for each entry, for the caller to free. */
-static Standing *rank(const Contest *contest) {
-    const int32_t count = contest->entries.count;
-    Standing *standings = memory_allocate((size_t)count, sizeof *standings);
-    for (int32_t i = 0; i < count; i++) {
-        standings[i] = sum_up(contest, i);
-    }
-    qsort(standings, (size_t)count, sizeof *standings, compare_standings);
-    int32_t leader = 0;
-    for (int32_t i = 0; i < count; i++) {
-        leader = league_of(&standings[i]) == league_of(&standings[leader]) ? leader : i;
-        const bool is_tied = i > leader && standings[i].lived == standings[i - 1].lived;
-        standings[i].rank = is_tied ? standings[i - 1].rank : i - leader + 1;
-    }
-    return standings;
-}
 
 static void add_extreme(Table *table, const Contest *contest, const Standing *standing,
                         int32_t round) {
@@ -93,7 +21,8 @@ static void add_extreme(Table *table, const Contest *contest, const Standing *st
 static void add_row(Table *table, const Contest *contest, const Standing *standing) {
     const Contender *entry = standing->entry;
     table_add(table, "%d", standing->rank);
-    table_add(table, entry->author[0] != '\0' ? _("%s by %s") : "%s%s", entry->name, entry->author);
+    table_add(table, entry->species.author[0] != '\0' ? _("%s by %s") : "%s%s", entry->species.name,
+              entry->species.author);
     table_add_real(table, 1, standing->score);
     table_add_real(table, 1, standing->margin);
     add_extreme(table, contest, standing, standing->worst);
@@ -110,7 +39,7 @@ static void print_league(const Contest *contest, const Standing *standings, Diet
         N_("best"), N_("(seed)"),     N_("survived"), N_("born"), N_("lost turns"), N_("file")};
     Table table = {.columns = "><>>><><>>><"};
     for (int32_t i = 0; i < contest->entries.count; i++) {
-        if (contender_is_broken(standings[i].entry) || standings[i].entry->diet != diet) {
+        if (!standing_is_in_league(&standings[i], diet)) {
             continue;
         }
         if (table.cells.count == 0) {
@@ -147,33 +76,41 @@ static const Standing *choose_to_watch(const Contest *contest, const Standing *s
 }
 
 void standings_print_table(const Contest *contest, const char *program) {
-    Standing *standings = rank(contest);
-    printf(PLURAL("Seeds %" PRId64 " to %" PRId64 ", %" PRId64
-                  " tick each, from %d newborns among the stock species.\n",
-                  "Seeds %" PRId64 " to %" PRId64 ", %" PRId64
-                  " ticks each, from %d newborns among the stock species.\n",
-                  contest->ticks),
-           contest->first_seed, contest->first_seed + (contest->seeds - 1), contest->ticks,
-           WORLD_ADDED_FOUNDERS);
-    puts(_("The score is the mean number alive, and ± is its standard error over the seeds."));
+    Standing *standings = ranking_create(contest);
+    puts(ranking_describe(contest).text);
+    puts(ranking_explain_score());
     for (int32_t diet = DIET_CARNIVORE; diet >= 0; diet--) {
         print_league(contest, standings, (Diet)diet);
     }
     print_troubles(contest, standings, false);
     print_troubles(contest, standings, true);
+    char *final = ranking_final(contest, standings);
     const Standing *shown = choose_to_watch(contest, standings);
-    if (!contender_is_broken(shown->entry)) {
-        printf("\n%s\n  %s " CONTEST_SCENARIO " --seed %" PRId64 " --add %s\n",
-               _("To watch a match, give its seed and file:"), shell_word(program).text,
-               contest->first_seed + shown->best, shell_word(shown->entry->file).text);
+    const char *match = shown->matches[shown->best].command;
+    if (final != NULL) {
+        printf("\n%s\n  %s %s\n", _("To watch the final, where the best entries meet:"),
+               shell_word(program).text, final);
     }
+    if (match != NULL) {
+        printf("\n%s\n  %s %s\n",
+               contest->is_together ? _("To watch a match, give its seed:")
+                                    : _("To watch a match, give its seed and file:"),
+               shell_word(program).text, match);
+    }
+    free(final);
     free(standings);
 }
 
+static void add_command(cJSON *object, const char *key, const char *arguments) {
+    char *line = command_line(arguments);
+    json_add_text(object, key, line);
+    free(line);
+}
+
 static void add_results(cJSON *object, const Contest *contest, const Standing *standing) {
-    json_add_text(object, "name", standing->entry->name);
-    json_add_text(object, "author", standing->entry->author);
-    json_add_text(object, "diet", DIET_NAMES[standing->entry->diet]);
+    json_add_text(object, "name", standing->entry->species.name);
+    json_add_text(object, "author", standing->entry->species.author);
+    json_add_text(object, "diet", DIET_NAMES[standing->entry->species.diet]);
     json_add_integer(object, "rank", standing->rank);
     json_add_real(object, "score", standing->score);
     json_add_real(object, "standard_error", standing->margin);
@@ -191,15 +128,26 @@ static void add_results(cJSON *object, const Contest *contest, const Standing *s
         json_add_integer(item, "born", match->born);
         json_add_integer(item, "last_tick", match->last_tick);
         json_add_hash(item, "hash", match->hash);
+        if (contest->is_together) {
+            json_add_integer(item, "heat", match->heat);
+        }
+        add_command(item, "command", match->command);
     }
 }
 
 void standings_print_json(const Contest *contest) {
-    Standing *standings = rank(contest);
+    Standing *standings = ranking_create(contest);
     cJSON *object = json_create();
     json_add_integer(object, "first_seed", contest->first_seed);
     json_add_integer(object, "seeds", contest->seeds);
     json_add_integer(object, "ticks", contest->ticks);
+    json_add_text(object, "world", contest->world.text);
+    json_add_integer(object, "heats", contest->heats);
+    char *final = ranking_final(contest, standings);
+    if (final != NULL) {
+        add_command(object, "final", final);
+    }
+    free(final);
     cJSON *list = json_add_list(object, "entries");
     for (int32_t i = 0; i < contest->entries.count; i++) {
         cJSON *item = json_append_object(list);
@@ -225,7 +173,7 @@ static void write_results(const Contest *contest, const Standing *standing, FILE
 }
 
 void standings_write_csv(const Contest *contest, FILE *file) {
-    Standing *standings = rank(contest);
+    Standing *standings = ranking_create(contest);
     /* Without the mark, Excel does not take it for UTF-8. */
     fputs(CSV_BYTE_ORDER_MARK STANDINGS_CSV_HEADER "\n", file);
     for (int32_t i = 0; i < contest->entries.count; i++) {

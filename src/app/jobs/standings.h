@@ -1,4 +1,4 @@
-/* The ranking of a contest whose matches are all done. Each diet is a league of its own. */
+/* A ranking as a table, as JSON and as CSV. */
 #ifndef APP_JOBS_STANDINGS_H
 #define APP_JOBS_STANDINGS_H
 

@@ -2,9 +2,11 @@
 
 #include "app/cli/table.h"
 #include "app/jobs/report.h"
-#include "sim/core/anatomy.h"
 #include "sim/core/awake_area.h"
+#include "sim/core/topsoil.h"
 #include "sim/ecology/prices.h"
+#include "sim/rules/anatomy.h"
+#include "sim/rules/lifestyle.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -27,14 +29,15 @@ static void print_traits(const Species *species) {
     for (Trait trait = 0; trait < (species->diet == DIET_PLANT ? 1 : TRAIT_COUNT); trait++) {
         table_add_text(&table, _(TRAIT_NAMES[trait]));
         table_add(&table, "%d", species->traits[trait]);
-        table_add(&table, "%d", species_worth(species, trait));
+        const bool is_capped = trait == TRAIT_SPEED && species->lifestyle == LIFESTYLE_SNAIL;
+        table_add(&table, "%d", is_capped ? SNAIL_PACE : species_worth(species, trait));
         table_add_text(&table, _(MEANINGS[trait]));
     }
     table_print(&table);
 }
 
 static void print_habits(const Species *species, const Body *adult) {
-    int32_t points = 0;
+    int32_t points = lifestyle_price(species->lifestyle, species->diet);
     for (Trait trait = 0; trait < TRAIT_COUNT; trait++) {
         points += species->traits[trait];
     }
@@ -46,6 +49,79 @@ static void print_habits(const Species *species, const Body *adult) {
            _(RANKING_NAMES[species->rankings[LIST_PREY]]));
     if (species->habit != HABIT_NONE) {
         printf(_("  habit: %s\n"), _(HABIT_NAMES[species->habit]));
+    }
+}
+
+static Message lifestyle_effects(const Species *species) {
+    switch (species->lifestyle) {
+    case LIFESTYLE_FLIER:
+        return message_format(
+            species->diet == DIET_HERBIVORE
+                ? _("it crosses water, moves at half the cost, and pollinates what it bites")
+                : _("it crosses water, and moves at half the cost"));
+    case LIFESTYLE_SWIMMER:
+        return message_format(
+            _("it swims at half the cost of walking, but has half its top speed ashore"));
+    case LIFESTYLE_SNAIL:
+        return message_format(_("it takes 1/%d of a blow's wounds while it keeps still, but "
+                                "goes at most %d pixels a tick"),
+                              SHELL_STRENGTH, SNAIL_PACE);
+    case LIFESTYLE_WEAVER:
+        return message_format(
+            _("for %d energy it spins a web, which slows others within %d pixels for %d ticks"),
+            WEB_PRICE, WEB_RADIUS, WEB_TICKS);
+    case LIFESTYLE_DECOMPOSER:
+        return message_format(species->diet == DIET_PLANT
+                                  ? _("it lives on litter in place of light")
+                                  : _("it eats litter, and breeds only where there is enough"));
+    default:
+        return message_format(_("it grows in clumps"));
+    }
+}
+
+static void print_lifestyle(const Species *species) {
+    const int32_t price = lifestyle_price(species->lifestyle, species->diet);
+    const char *name = _(LIFESTYLE_NAMES[species->lifestyle]);
+    if (price > 0) {
+        /* Translators: a word such as "flier"; 10 or more; a clause such as "it crosses water". */
+        printf(_("  lifestyle: %s, for %d points: %s\n"), name, price,
+               lifestyle_effects(species).text);
+    } else if (species->lifestyle != LIFESTYLE_NONE) {
+        printf(_("  lifestyle: %s: %s\n"), name, lifestyle_effects(species).text);
+    }
+}
+
+static void print_animal_likes(const Species *species) {
+    static const char *const HOURS[ACTIVE_COUNT] = {
+        [ACTIVE_BY_DAY] = N_("  active by day; at night it sleeps, or has half its top speed\n"),
+        [ACTIVE_BY_NIGHT] = N_("  active at night; by day it sleeps, or has half its top speed\n"),
+        [ACTIVE_WHEN_WET] =
+            N_("  active in the wet; in the dry it sleeps, or has half its top speed\n"),
+    };
+    if (species->active != ACTIVE_ALWAYS) {
+        fputs(_(HOURS[species->active]), stdout);
+    }
+    if (species->favorite[0] != '\0') {
+        printf(_("  favorite food: %s; in a world that has it, it breeds only near some\n"),
+               species->favorite);
+    }
+    static const char *const SHADES[SHADE_COUNT] = {
+        N_("  starts out pale, which hides it from hunters on dry ground\n"),
+        N_("  starts out in the middle shade, which hides it from hunters between wet and dry\n"),
+        N_("  starts out dark, which hides it from hunters on wet ground\n"),
+    };
+    if (species->has_shade) {
+        fputs(_(SHADES[species->shade]), stdout);
+    }
+}
+
+static void print_plant_likes(const Species *species) {
+    if (species->has_moisture) {
+        printf(_("  likes a moisture of %d, and wilts outside %d to %d\n"), species->moisture,
+               int_max(0, species->moisture - MOISTURE_TOLERANCE + 1),
+               int_min(MOST_MOISTURE, species->moisture + MOISTURE_TOLERANCE - 1));
+    } else {
+        printf(_("  has no liked moisture, so it gets by anywhere and thrives nowhere\n"));
     }
 }
 
@@ -67,9 +143,12 @@ void summary_print_species(const char *path, const Species *species) {
         printf(PLURAL("  spreads its seeds %d pixel\n", "  spreads its seeds %d pixels\n",
                       species->seed_spread),
                species->seed_spread);
+        print_plant_likes(species);
     } else {
         print_habits(species, &adult);
+        print_animal_likes(species);
     }
+    print_lifestyle(species);
     print_traits(species);
 }
 
@@ -92,6 +171,10 @@ static void print_geography(const Geography *geography) {
                geography->water_percent);
     } else {
         printf(_("  terrain: bare soil"));
+    }
+    if (geography->log_percent > 0) {
+        printf(", %s",
+               message_format(_("logs in %d%% of the chunks"), geography->log_percent).text);
     }
     const int32_t rocks = geography->rocks.count;
     const int32_t pools = geography->water.count;

@@ -16,7 +16,7 @@ void summary_print_save(const char *path, const Opening *opening);
 
 /* check's short run of an animal on the arena's ground, and the mistakes that it shows. Prints the
  * outcome, and then faults and warnings on standard error. False if there were faults, or it could
- * not be held. */
+ * not be held. For a plant, it prints how much of that ground suits it. */
 bool trial_run(const char *path, const char *assets, Error *error);
 
 #endif

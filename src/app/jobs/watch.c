@@ -1,14 +1,16 @@
 #include "app/jobs/watch.h"
 
+#include "app/cli/assets.h"
 #include "base/hash.h"
 #include "base/message.h"
 #include "base/words.h"
 #include "script/brain/packed_value.h"
-#include "sim/core/anatomy.h"
 #include "sim/core/bodies.h"
 #include "sim/core/setup.h"
+#include "sim/rules/anatomy.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 static uint64_t hash_memory(const Bytes *memory) {
     return memory->size > 0 ? hash_bytes(0, bytes_data(memory), memory->size) : 0;
@@ -19,7 +21,9 @@ static void follow_youngest(Watch *watch, const World *world) {
     const Body *youngest = NULL;
     for (int32_t i = 0; i < world_body_count(world); i++) {
         const Body *body = world_body(world, i);
-        if (body->species == watch->species && body_is_alive(body) &&
+        const bool is_wanted =
+            watch->wanted != NOBODY ? body->id == watch->wanted : body->species == watch->species;
+        if (is_wanted && body_is_living_animal(body) &&
             (youngest == NULL || body->id > youngest->id)) {
             youngest = body;
         }
@@ -27,6 +31,10 @@ static void follow_youngest(Watch *watch, const World *world) {
     watch->body = youngest != NULL ? youngest->id : NOBODY;
     watch->ledger = youngest != NULL ? *world_ledger(world, youngest) : (Ledger){0};
     watch->memory_hash = 0;
+    if (youngest != NULL) {
+        watch->species = youngest->species;
+        watch->census = *world_census(world, watch->species);
+    }
 }
 
 /* The last, since an addition may be a second copy of a file. */
@@ -39,35 +47,89 @@ static int32_t find_by_file(const PathList *origins, const char *path) {
     return SPECIES_UNKNOWN;
 }
 
-static bool find_species(const World *world, const PathList *origins, const char *name,
-                         int32_t *index, Error *error) {
-    const char *names[WORLD_MAX_SPECIES] = {0};
-    const int32_t count = world_species_count(world);
-    for (int32_t i = 0; i < count; i++) {
-        names[i] = world_species(world, i)->name;
-    }
-    const int32_t named = world_find_species(world, name);
-    const int32_t exact = named != SPECIES_UNKNOWN ? named : find_by_file(origins, name);
-    *index = exact != SPECIES_UNKNOWN ? exact : words_find(names, count, name);
-    if (*index == WORDS_NONE) {
-        error_set(error, _("--watch: this world has no species \"%s\""), name);
-        return count > 0 &&
-               error_set(error, "%s: %s", error->message, words_hint(names, count, name).text);
-    }
-    return world_species(world, *index)->diet != DIET_PLANT ||
-           error_set(error, _("--watch: \"%s\" is a plant, and takes no turns"), names[*index]);
+typedef struct {
+    const World *world;
+    const PathList *origins;
+    const char *assets;
+    const char *names[WORLD_MAX_SPECIES];
+} Roster;
+
+/* WORDS_NONE if there is none. */
+static int32_t find_species(const Roster *roster, const char *name) {
+    Path asset;
+    const char *path = assets_find_named(roster->assets, name, &asset) ? asset.text : name;
+    const int32_t named = world_find_species(roster->world, name);
+    const int32_t exact = named != SPECIES_UNKNOWN ? named : find_by_file(roster->origins, path);
+    return exact != SPECIES_UNKNOWN
+               ? exact
+               : words_find(roster->names, world_species_count(roster->world), name);
 }
 
-bool watch_start(Watch *watch, World *world, const PathList *origins, const char *species,
-                 FILE *stream, Error *error) {
-    if (!find_species(world, origins, species, &watch->species, error)) {
-        return false;
+static bool choose_by_id(Watch *watch, const World *world, BodyId id, Error *error) {
+    const Body *body = bodies_find(world, id);
+    watch->wanted = id;
+    watch->species = WATCH_NO_SPECIES;
+    return body == NULL || !body_is_plant(body) ||
+           error_set(error, _("--watch: #%" PRIu32 " is a plant, and takes no turns"), id);
+}
+
+/* A species may have a number for its name, which then comes first. */
+static bool choose_animals(Watch *watch, const Roster *roster, const char *name, Error *error) {
+    const int32_t count = world_species_count(roster->world);
+    watch->species = find_species(roster, name);
+    if (watch->species != WORDS_NONE) {
+        return world_species(roster->world, watch->species)->diet != DIET_PLANT ||
+               error_set(error, _("--watch: \"%s\" is a plant, and takes no turns"),
+                         roster->names[watch->species]);
     }
-    watch->stream = stream;
-    watch->census = *world_census(world, watch->species);
-    world_watch(world, NOBODY, watch->species);
-    follow_youngest(watch, world);
-    return true;
+    int64_t id = 0;
+    if (words_to_integer(name + (name[0] == '#'), 1, UINT32_MAX, &id)) {
+        return choose_by_id(watch, roster->world, (BodyId)id, error);
+    }
+    error_set(error, _("--watch: this world has no species \"%s\""), name);
+    return count > 0 &&
+           error_set(error, "%s: %s", error->message, words_hint(roster->names, count, name).text);
+}
+
+/* Leaves it as it is if the text is empty. */
+static bool read_tick(const char *text, int64_t *tick) {
+    return text[0] == '\0' || words_to_integer(text, 0, INT64_MAX, tick);
+}
+
+static bool choose_ticks(Watch *watch, const World *world, const char *range, Error *error) {
+    const char *dash = strchr(range, '-');
+    const Message first = message_format("%.*s", (int)strcspn(range, "-"), range);
+    if (range[0] == '\0' || !read_tick(first.text, &watch->first_tick) ||
+        !read_tick(dash != NULL ? dash + 1 : range, &watch->last_tick) ||
+        watch->first_tick > watch->last_tick) {
+        return error_set(
+            error, _("--watch: the ticks must be like @100-200, @100-, @-200 or @100, not \"@%s\""),
+            range);
+    }
+    return watch->last_tick > world_tick(world) ||
+           error_set(error, _("--watch: those ticks are over, as this world is at tick %" PRId64),
+                     world_tick(world));
+}
+
+bool watch_start(Watch *watch, World *world, const PathList *origins, const char *assets,
+                 const char *subject, FILE *stream, Error *error) {
+    Roster roster = {world, origins, assets, {0}};
+    for (int32_t i = 0; i < world_species_count(world); i++) {
+        roster.names[i] = world_species(world, i)->name;
+    }
+    *watch = (Watch){.last_tick = INT64_MAX};
+    const char *at = find_species(&roster, subject) == WORDS_NONE ? strrchr(subject, '@') : NULL;
+    char *name = memory_or_exit(strdup(subject));
+    name[at != NULL ? (size_t)(at - subject) : strlen(subject)] = '\0';
+    const bool ok = choose_animals(watch, &roster, name, error) &&
+                    (at == NULL || choose_ticks(watch, world, at + 1, error));
+    free(name);
+    if (ok) {
+        watch->stream = stream;
+        world_watch(world, watch->wanted, watch->species);
+        follow_youngest(watch, world);
+    }
+    return ok;
 }
 
 static Message line_start(const Watch *watch, const World *world, BodyId body) {
@@ -167,32 +229,60 @@ static void tell_others(const Watch *watch, const World *world) {
     }
 }
 
-void watch_tell(Watch *watch, const World *world) {
-    if (watch->stream == NULL) {
-        return;
+static void tell_survival(const Watch *watch, const World *world) {
+    if (watch->body != NOBODY) {
+        fprintf(watch->stream, _("%s lives on. In its life so far:\n"),
+                line_start(watch, world, watch->body).text);
+        tell_energy(watch, &(Ledger){0}, &watch->ledger);
     }
+}
+
+static void tell_tick(Watch *watch, const World *world) {
     const Body *body = bodies_find(world, watch->body);
+    watch->has_told = watch->has_told || watch->body != NOBODY;
     if (body != NULL) {
         tell_turn(watch, world, body);
     }
-    tell_others(watch, world);
-    if (body == NULL || !body_is_alive(body)) {
-        if (watch->body != NOBODY) {
-            tell_death(watch, world, body);
-        }
-        follow_youngest(watch, world);
+    if (watch->wanted == NOBODY) {
+        tell_others(watch, world);
     }
-    watch->census = *world_census(world, watch->species);
+    if (body != NULL && body_is_alive(body)) {
+        watch->census = *world_census(world, watch->species);
+        return;
+    }
+    if (watch->body != NOBODY) {
+        tell_death(watch, world, body);
+    }
+    follow_youngest(watch, world);
+}
+
+void watch_tell(Watch *watch, const World *world) {
+    const int64_t tick = world_tick(world);
+    if (watch->stream == NULL || tick < watch->first_tick - 1 || tick > watch->last_tick) {
+        return;
+    }
+    if (tick < watch->first_tick) {
+        follow_youngest(watch, world);
+        return;
+    }
+    tell_tick(watch, world);
+    if (tick == watch->last_tick) {
+        tell_survival(watch, world);
+    }
 }
 
 void watch_finish(const Watch *watch, const World *world) {
     if (watch->stream == NULL) {
         return;
     }
-    if (watch->body != NOBODY) {
-        fprintf(watch->stream, _("%s lives on. In its life so far:\n"),
-                line_start(watch, world, watch->body).text);
-        tell_energy(watch, &(Ledger){0}, &watch->ledger);
+    if (world_tick(world) < watch->first_tick) {
+        fprintf(watch->stream,
+                _("The run ended at tick %" PRId64 ", before the ticks to watch: raise --ticks.\n"),
+                world_tick(world));
+    } else if (!watch->has_told) {
+        fputs(_("No such animal took a turn in the ticks that were watched.\n"), watch->stream);
+    } else if (world_tick(world) < watch->last_tick) {
+        tell_survival(watch, world);
     }
     fputc('\n', watch->stream);
 }

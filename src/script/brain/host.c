@@ -2,8 +2,8 @@
 #include "script/brain/host.h"
 
 #include "base/message.h"
+#include "script/document/document.h"
 #include "script/meter/sparse_keys.h"
-#include "script/sandbox/document.h"
 
 /* No limit is set on bytes, since those that Lua takes depend on whose turns the state has taken.
  * None is needed: whatever takes memory is charged as work. */
@@ -60,9 +60,21 @@ static void take_hooks(Host *host) {
     }
 }
 
+static FetchResult fetch_from_source(void *context, const char *name, Fault *fault) {
+    const Host *host = context;
+    const int32_t module = source_find_module(host->source, name);
+    if (module == SOURCE_NO_MODULE) {
+        return FETCH_MISSING;
+    }
+    return module_compile(host->lua, source_text(host->source, module), module, fault)
+               ? FETCH_DONE
+               : FETCH_FAILED;
+}
+
 static bool load(Host *host, const ScriptSource *source, Fault *fault) {
     lua_State *lua = host->lua;
-    if (!sandbox_compile(lua, source->text, fault) || !sandbox_call(lua, 0, fault)) {
+    host->loader = (Loader){lua, source, fetch_from_source, .context = host};
+    if (!sandbox_compile(lua, source->text, fault) || !loader_run(&host->loader, 0, fault)) {
         return false;
     }
     if (source->entry != 0) {
@@ -73,6 +85,8 @@ static bool load(Host *host, const ScriptSource *source, Fault *fault) {
     if (host->given_hooks == 0) {
         return error_set(&fault->cause, _("this holds no species with functions"));
     }
+    loader_push_values(&host->loader); /* a turn can require them, so they are frozen too */
+    lua_rawseti(lua, -2, HOOK_COUNT + 1);
     return sharing_freeze(lua, &host->shared, fault);
 }
 
@@ -84,7 +98,7 @@ Host *host_open(const ScriptSource *source, bool has_loaded_before, Fault *fault
     }
     Host *host = memory_allocate(1, sizeof *host);
     host->lua = sandbox_open(budget);
-    host->source = source->text;
+    host->source = source;
     meter_of(host->lua)->owner = host;
     if (!load(host, source, fault)) {
         host_close(host);

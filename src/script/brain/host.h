@@ -8,6 +8,7 @@
 #include "script/brain/script.h"
 #include "script/meter/meter.h"
 #include "script/sandbox/freeze.h"
+#include "script/sandbox/require.h"
 
 #include <lauxlib.h>
 
@@ -36,6 +37,8 @@ typedef struct {
     int32_t judgments; /* tests, wishes and orders in progress */
     bool is_cached[CACHED_COUNT];
     bool has_steered;
+    bool knows_work_left; /* it has asked, and was last told `work_left` */
+    int32_t work_left;
     bool instinct_leads; /* a part of it has taken the turn, and the script has not overruled it */
     int32_t line;        /* to blame for a fault that has none of its own */
     int32_t memory_line; /* where it first used its memory */
@@ -46,7 +49,8 @@ typedef struct Host Host;
 struct Host {
     Host *next_idle;
     lua_State *lua;
-    const char *source;
+    const ScriptSource *source;
+    Loader loader;
     Sharing shared;
     uint32_t given_hooks;  /* a bit for each */
     int hooks[HOOK_COUNT]; /* references, as is each int here */
@@ -100,6 +104,8 @@ extern const int32_t BODY_FIELD_COUNT;
 /* Pushes a metatable for bodies, whose `index` has a table of the fields' numbers as its upvalue,
  * and then that table. */
 void body_push_metatable(lua_State *lua, lua_CFunction index, lua_CFunction assign);
+
+void push_integer_if(lua_State *lua, bool is_there, lua_Integer value); /* or else nil */
 
 void body_install(Host *host);
 void body_push_field(lua_State *lua, const BodySnapshot *seen, int32_t field);

@@ -4,7 +4,7 @@
 #include "script/brain/hooks.h"
 #include "script/brain/host.h"
 #include "script/meter/prices.h"
-#include "sim/core/anatomy.h"
+#include "sim/rules/anatomy.h"
 
 #include <math.h>
 #include <string.h>
@@ -33,7 +33,7 @@ static void push_traits(lua_State *lua, const Body *body) {
     }
 }
 
-static void push_integer_if(lua_State *lua, bool is_there, lua_Integer value) {
+void push_integer_if(lua_State *lua, bool is_there, lua_Integer value) {
     if (is_there) {
         lua_pushinteger(lua, value);
     } else {
@@ -57,6 +57,11 @@ static MoveOrder move_of(const Mind *mind, const BodySnapshot *seen) {
     FIELD(species, push_species(lua, mind, body))                                                 \
     FIELD(kin, lua_pushboolean(lua, body->species == mind->self->species))                        \
     FIELD(diet, lua_pushstring(lua, DIET_NAMES[body->diet]))                                      \
+    FIELD(lifestyle,                                                                              \
+          lua_pushstring(lua, LIFESTYLE_NAMES[world_lifestyle(mind->turn->world, body)]))         \
+    FIELD(shade, lua_pushstring(lua, world_shows_shade(mind->turn->world, body)                   \
+                                         ? SHADE_NAMES[body->shade]                               \
+                                         : NULL))                                                 \
     FIELD(alive, lua_pushboolean(lua, body_is_alive(body)))                                       \
     FIELD(activity, lua_pushstring(lua, ACTIVITY_NAMES[body->activity]))                          \
     FIELD(crouching, lua_pushboolean(lua, body->crouches))                                        \
@@ -76,6 +81,7 @@ static MoveOrder move_of(const Mind *mind, const BodySnapshot *seen) {
     FIELD(to_y,                                                                                   \
           push_integer_if(lua, move_of(mind, seen).speed > 0, move_of(mind, seen).destination.y)) \
     FIELD(radius, lua_pushinteger(lua, body->radius))                                             \
+    FIELD(cell_radius, lua_pushinteger(lua, body_cell_radius(body)))                              \
     FIELD(adult_radius, lua_pushinteger(lua, body->adult_radius))                                 \
     FIELD(adult, lua_pushboolean(lua, body_is_adult(body)))                                       \
     FIELD(energy, lua_pushnumber(lua, body->energy))                                              \
@@ -174,7 +180,7 @@ void body_push_metatable(lua_State *lua, lua_CFunction index, lua_CFunction assi
     lua_newtable(lua);
     lua_pushliteral(lua, "body");
     lua_setfield(lua, -2, "__name");
-    lua_newtable(lua);
+    lua_createtable(lua, 0, 4 * BODY_FIELD_COUNT); /* roomy, so that few names collide */
     for (int32_t field = 0; field < BODY_FIELD_COUNT; field++) {
         lua_pushinteger(lua, field);
         lua_setfield(lua, -2, BODY_FIELD_NAMES[field]);

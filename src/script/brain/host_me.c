@@ -1,6 +1,6 @@
 /* `me`: the animal's own body, with more to read, and its methods. */
 #include "mind/scripted_walk.h"
-#include "script/brain/host.h"
+#include "script/brain/host_planning.h"
 #include "script/meter/prices.h"
 
 #include <string.h>
@@ -63,6 +63,16 @@ static void push_breed_refusal(lua_State *lua, const Mind *mind) {
     lua_pushstring(lua, refusal != ACCEPTED ? REFUSAL_REASONS[refusal] : NULL);
 }
 
+static SoilSample soil_here(const Mind *mind) {
+    return turn_soil(mind->turn, mind->self->position);
+}
+
+static void push_web(lua_State *lua, const Mind *mind, bool is_x) {
+    Point center;
+    const bool has_web = turn_web(mind->turn, &center);
+    push_integer_if(lua, has_web, is_x ? center.x : center.y);
+}
+
 #define ME_FIELDS(FIELD)                                                                         \
     FIELD(memory, push_memory(lua, mind))                                                        \
     FIELD(food, push_list(lua, mind, LIST_FOOD))                                                 \
@@ -72,6 +82,18 @@ static void push_breed_refusal(lua_State *lua, const Mind *mind) {
     FIELD(can_breed, lua_pushboolean(lua, turn_can_breed(mind->turn)))                           \
     FIELD(breed_refusal, push_breed_refusal(lua, mind))                                          \
     FIELD(tick, lua_pushinteger(lua, mind->turn->world->tick))                                   \
+    FIELD(work_left, lua_pushinteger(lua, planning_work_left(lua)))                              \
+    FIELD(day, lua_pushinteger(lua, turn_sky(mind->turn).day))                                   \
+    FIELD(hour, lua_pushnumber(lua, turn_sky(mind->turn).hour))                                  \
+    FIELD(night, lua_pushboolean(lua, turn_sky(mind->turn).is_night))                            \
+    FIELD(season, lua_pushstring(lua, SEASON_NAMES[turn_sky(mind->turn).season]))                \
+    FIELD(weather, lua_pushstring(lua, WEATHER_NAMES[turn_sky(mind->turn).weather]))             \
+    FIELD(bedtime, lua_pushboolean(lua, turn_is_bedtime(mind->turn)))                            \
+    FIELD(moisture, lua_pushinteger(lua, soil_here(mind).moisture))                              \
+    FIELD(litter, lua_pushinteger(lua, soil_here(mind).litter))                                  \
+    FIELD(richness, lua_pushinteger(lua, soil_here(mind).richness))                              \
+    FIELD(web_x, push_web(lua, mind, true))                                                      \
+    FIELD(web_y, push_web(lua, mind, false))                                                     \
     FIELD(world_width, lua_pushinteger(lua, turn_world_size(mind->turn).x))                      \
     FIELD(world_height, lua_pushinteger(lua, turn_world_size(mind->turn).y))                     \
     FIELD(world_wraps, lua_pushboolean(lua, mind->land.space->wraps))

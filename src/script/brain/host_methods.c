@@ -4,61 +4,14 @@
 #include "mind/judgment.h"
 #include "mind/scripted_walk.h"
 #include "mind/task.h"
-#include "script/brain/host.h"
+#include "script/brain/host_arguments.h"
+#include "script/brain/host_drawing.h"
+#include "script/brain/host_planning.h"
 #include "script/brain/packed_value.h"
 #include "script/meter/prices.h"
 #include "script/sandbox/library.h"
 
-#include <math.h>
 #include <string.h>
-
-enum { FIRST = 2 }; /* the slot of the first argument after `me` */
-enum { ARGUMENT_EFFORT = 3 };
-
-/* To the nearest whole number, and no farther out than is safe to compute with. */
-static int32_t round_argument(lua_State *lua, int slot, double number) {
-    luaL_argcheck(lua, !isnan(number), slot, "not a number: was 0 divided by 0?");
-    return (int32_t)floor(fmin(fmax(number, -1e8), 1e8) + 0.5);
-}
-
-static int32_t whole_at(lua_State *lua, int slot) {
-    meter_charge_effort(lua, WORK_BODIES, ARGUMENT_EFFORT + price_of_parsing(lua, slot));
-    return round_argument(lua, slot, luaL_checknumber(lua, slot));
-}
-
-/* Of the table that is the first argument. */
-static int32_t coordinate(lua_State *lua, const char *name) {
-    lua_getfield(lua, FIRST, name);
-    meter_charge_effort(lua, WORK_BODIES, 2 * (ARGUMENT_EFFORT + price_of_parsing(lua, -1)));
-    luaL_argcheck(lua, lua_isnumber(lua, -1), FIRST,
-                  "a place needs numbers, as in { x = 1, y = 2 }");
-    const double number = lua_tonumber(lua, -1);
-    lua_pop(lua, 1);
-    return round_argument(lua, FIRST, number);
-}
-
-typedef struct {
-    Point point;
-    const Body *body; /* NULL if it was given as x and y */
-    int next_slot;
-} Place;
-
-static Place place_at(lua_State *lua) {
-    const BodySnapshot *seen = body_at(lua, FIRST);
-    if (seen != NULL) {
-        return (Place){seen->body.position, &seen->body, FIRST + 1};
-    }
-    if (lua_istable(lua, FIRST)) {
-        const int32_t x = coordinate(lua, "x");
-        return (Place){{x, coordinate(lua, "y")}, NULL, FIRST + 1};
-    }
-    luaL_argexpected(lua, lua_isnumber(lua, FIRST), FIRST,
-                     "x and y, a table with both, or a body,");
-    meter_charge_effort(lua, WORK_BODIES,
-                        price_of_parsing(lua, FIRST)); /* it has been read once already */
-    const int32_t x = whole_at(lua, FIRST);
-    return (Place){{x, whole_at(lua, FIRST + 1)}, NULL, FIRST + 2};
-}
 
 static int push_point(lua_State *lua, Point point) {
     lua_pushinteger(lua, point.x);
@@ -101,17 +54,31 @@ static int me_look_up(lua_State *lua, Mind *mind) {
 }
 
 static int me_offset(lua_State *lua, Mind *mind) {
-    return push_point(lua, turn_offset(mind->turn, place_at(lua).point));
+    return push_point(lua, turn_offset(mind->turn, place_at(lua, FIRST).point));
 }
 
 static int me_terrain(lua_State *lua, Mind *mind) {
     const Space *space = mind->land.space;
-    const Point point = space_wrap(space, place_at(lua).point);
+    const Point point = space_wrap(space, place_at(lua, FIRST).point);
     const bool is_known =
         box_holds(space_box(space), point) &&
         point_extent(space_cell_offset(space, mind->self->position, point)) <= TRIP_TERRAIN_RANGE;
     lua_pushstring(lua, is_known ? TERRAIN_NAMES[world_terrain(mind->turn->world, point)] : NULL);
     return 1;
+}
+
+static int me_soil(lua_State *lua, Mind *mind) {
+    const Point point = space_wrap(mind->land.space, place_at(lua, FIRST).point);
+    if (!box_holds(space_box(mind->land.space), point)) {
+        lua_pushnil(lua);
+        return 1;
+    }
+    meter_charge_effort(lua, WORK_BODIES, FIELD_EFFORT);
+    const SoilSample soil = turn_soil(mind->turn, point);
+    lua_pushinteger(lua, soil.moisture);
+    lua_pushinteger(lua, soil.litter);
+    lua_pushinteger(lua, soil.richness);
+    return 3;
 }
 
 /* ---- Orders */
@@ -132,16 +99,12 @@ static int overrule(lua_State *lua, Refusal refusal) {
     return answer(lua, refusal);
 }
 
-static int32_t speed_at(lua_State *lua, int slot, const Mind *mind) {
-    return lua_isnoneornil(lua, slot) ? walking_speed(mind->self) : whole_at(lua, slot);
-}
-
 static int me_move_to(lua_State *lua, Mind *mind) {
     if (lua_isnoneornil(lua, FIRST)) {
         brain_log_note_move(mind->turn, (Point){0}, 0, REFUSED_NO_TARGET);
         return answer(lua, REFUSED_NO_TARGET);
     }
-    const Place place = place_at(lua);
+    const Place place = place_at(lua, FIRST);
     const int32_t speed = speed_at(lua, place.next_slot, mind);
     if (move_refusal(mind->turn, place.point, speed) == ACCEPTED) {
         task_end(mind);
@@ -154,7 +117,7 @@ static int me_go_to(lua_State *lua, Mind *mind) {
         brain_log_note_trip(mind->turn, (Point){0}, NULL, 0, REFUSED_NO_TARGET);
         return answer(lua, REFUSED_NO_TARGET);
     }
-    const Place place = place_at(lua);
+    const Place place = place_at(lua, FIRST);
     const int32_t speed = speed_at(lua, place.next_slot, mind);
     return overrule(lua, scripted_walk_begin(mind, place.point, speed, place.body));
 }
@@ -170,6 +133,16 @@ static const Body *target_at(lua_State *lua) {
 
 static int me_eat(lua_State *lua, Mind *mind) {
     return overrule(lua, turn_eat(mind->turn, target_at(lua)));
+}
+
+static int me_eat_litter(lua_State *lua, Mind *mind) {
+    take_no_argument(lua, VERBATIM("it eats the litter that the animal stands on"));
+    return overrule(lua, turn_eat_litter(mind->turn));
+}
+
+static int me_spin_web(lua_State *lua, Mind *mind) {
+    take_no_argument(lua, VERBATIM("it spins where the animal stands"));
+    return overrule(lua, turn_spin_web(mind->turn));
 }
 
 static int me_attack(lua_State *lua, Mind *mind) {
@@ -278,6 +251,10 @@ static int me_flee(lua_State *lua, Mind *mind) {
     return play_part(lua, mind, escape);
 }
 
+static int me_sleep(lua_State *lua, Mind *mind) {
+    return play_part(lua, mind, go_to_sleep);
+}
+
 static int me_forage(lua_State *lua, Mind *mind) {
     return play_part(lua, mind, forage);
 }
@@ -298,6 +275,10 @@ static int me_chase(lua_State *lua, Mind *mind) {
     return end_part(lua, mind, &before, chases);
 }
 
+static int me_weave(lua_State *lua, Mind *mind) {
+    return play_part(lua, mind, weave);
+}
+
 static int me_lurk(lua_State *lua, Mind *mind) {
     return play_part(lua, mind, lurk);
 }
@@ -316,7 +297,7 @@ static int me_bypass_point(lua_State *lua, Mind *mind) {
 
 static int me_next_corner(lua_State *lua, Mind *mind) {
     charge_for_steering(lua, mind);
-    return push_point(lua, advise_corner(mind, place_at(lua).point));
+    return push_point(lua, advise_corner(mind, place_at(lua, FIRST).point));
 }
 
 int me_judge(lua_State *lua, Mind *mind, Piece piece) {
@@ -343,10 +324,13 @@ const Method METHODS[] = {
     {"look_up", me_look_up, METHOD_ASKS, SLIGHT_CHARGE},
     {"offset", me_offset, METHOD_ASKS, 0},
     {"terrain", me_terrain, METHOD_ASKS, 0},
+    {"soil", me_soil, METHOD_ASKS, 0},
     {"move_to", me_move_to, METHOD_ACTS, SLIGHT_CHARGE},
     {"go_to", me_go_to, METHOD_ACTS, SLIGHT_CHARGE},
     {"stop", me_stop, METHOD_ACTS, SLIGHT_CHARGE},
     {"eat", me_eat, METHOD_ACTS, SLIGHT_CHARGE},
+    {"eat_litter", me_eat_litter, METHOD_ACTS, SLIGHT_CHARGE},
+    {"spin_web", me_spin_web, METHOD_ACTS, SLIGHT_CHARGE},
     {"attack", me_attack, METHOD_ACTS, SLIGHT_CHARGE},
     {"defend", me_defend, METHOD_ACTS, SLIGHT_CHARGE},
     {"breed", me_breed, METHOD_ACTS, SLIGHT_CHARGE},
@@ -355,13 +339,20 @@ const Method METHODS[] = {
     {"instinct", me_instinct, METHOD_ACTS, PART_CHARGE},
     {"guard", me_guard, METHOD_ACTS, SLIGHT_CHARGE},
     {"flee", me_flee, METHOD_ACTS, PART_CHARGE},
+    {"sleep", me_sleep, METHOD_ACTS, SLIGHT_CHARGE},
     {"forage", me_forage, METHOD_ACTS, PART_CHARGE},
     {"follow", me_follow, METHOD_ACTS, PART_CHARGE},
     {"chase", me_chase, METHOD_ACTS, PART_CHARGE},
+    {"weave", me_weave, METHOD_ACTS, PART_CHARGE},
     {"lurk", me_lurk, METHOD_ACTS, SLIGHT_CHARGE},
     {"wander", me_wander, METHOD_ACTS, PART_CHARGE},
     {"bypass_point", me_bypass_point, METHOD_ASKS, SLIGHT_CHARGE},
     {"next_corner", me_next_corner, METHOD_ASKS, PART_CHARGE},
+    {"find_path", me_find_path, METHOD_ASKS, SLIGHT_CHARGE},
+    {"move_cost", me_move_cost, METHOD_ASKS, 0},
+    {"draw_line", me_draw_line, METHOD_ASKS, 0},
+    {"draw_circle", me_draw_circle, METHOD_ASKS, 0},
+    {"draw_label", me_draw_label, METHOD_ASKS, 0},
     {"random", me_random, METHOD_ASKS, 0},
     {"log", me_log, METHOD_ASKS, SLIGHT_CHARGE},
 };

@@ -5,33 +5,37 @@
 #include "script/meter/table_writes.h"
 #include "script/sandbox/tables.h"
 
-enum { STACK_SLOTS = 6, BYTES_PER_INSTRUCTION = 16 };
+enum { STACK_SLOTS = 8, BYTES_PER_INSTRUCTION = 16 };
 enum { UNPACKING_EFFORT = 3 /* for each byte */, ENTRY_EFFORT = 16 /* to pack one */ };
 
-static Item scalar_at(lua_State *lua, int slot, const char *name) {
-    const BodySnapshot *seen = body_at(lua, slot);
-    if (seen != NULL) {
+static Item scalar_at(lua_State *lua, int slot, int type, const char *name) {
+    if (type == LUA_TNUMBER) {
+        return lua_isinteger(lua, slot)
+                   ? (Item){.kind = ITEM_INTEGER, .integer = lua_tointeger(lua, slot)}
+                   : (Item){.kind = ITEM_REAL, .real = lua_tonumber(lua, slot)};
+    }
+    if (type == LUA_TSTRING) {
+        size_t length = 0;
+        const char *text = lua_tolstring(lua, slot, &length);
+        return (Item){.kind = ITEM_TEXT, .integer = (int64_t)length, .text = text};
+    }
+    if (type == LUA_TUSERDATA) {
+        const BodySnapshot *seen = body_at(lua, slot);
         return (Item){.kind = ITEM_BODY, .integer = seen->tick, .body = seen->body};
     }
-    if (lua_isfunction(lua, slot)) {
-        luaL_error(lua, "%s cannot hold a function", name);
+    if (type != LUA_TBOOLEAN) {
+        luaL_error(lua, "%s cannot hold a %s", name,
+                   type == LUA_TTHREAD ? "coroutine" : "function");
     }
-    const Key key = key_at(lua, slot);
-    const ItemKind kinds[] = {
-        [KEY_IS_INTEGER] = ITEM_INTEGER,
-        [KEY_IS_REAL] = ITEM_REAL,
-        [KEY_IS_TEXT] = ITEM_TEXT,
-        [KEY_IS_BOOLEAN] = key.integer != 0 ? ITEM_TRUE : ITEM_FALSE,
-    };
-    return (Item){
-        .kind = kinds[key.kind], .integer = key.integer, .real = key.real, .text = key.text};
+    return (Item){.kind = lua_toboolean(lua, slot) ? ITEM_TRUE : ITEM_FALSE};
 }
 
-/* Pops the value. */
+/* Pops the value. Of an object it packs the fields, and asks no metamethod. */
 /* NOLINTNEXTLINE(misc-no-recursion): to PACKED_VALUE_MAX_DEPTH at most */
 static void pack(lua_State *lua, WireWriter *writer, const char *name, int32_t depth) {
-    if (!lua_istable(lua, -1)) {
-        const Item item = scalar_at(lua, -1, name);
+    const int type = lua_type(lua, -1);
+    if (type != LUA_TTABLE) {
+        const Item item = scalar_at(lua, -1, type, name);
         packed_value_write(writer, &item);
         lua_pop(lua, 1);
         return;
@@ -44,10 +48,13 @@ static void pack(lua_State *lua, WireWriter *writer, const char *name, int32_t d
     table_open(lua, -1);
     int32_t count = 0;
     const Key *keys = table_push_keys(lua, -1, &count);
+    if (count > 0 && keys[count - 1].kind == KEY_IS_REFERENCE) { /* its copy would be another key */
+        luaL_error(lua, "%s cannot have a table or a body as a key: for a body, use its id", name);
+    }
     packed_value_write(writer, &(Item){.kind = ITEM_TABLE, .integer = count});
     for (int32_t i = 0; i < count && !writer->has_overflowed; i++) {
         meter_charge_effort(lua, WORK_TABLES, ENTRY_EFFORT);
-        key_push(lua, &keys[i]);
+        key_push(lua, -1, &keys[i]);
         lua_pushvalue(lua, -1);
         pack(lua, writer, name, depth + 1);
         table_get(lua, -3);

@@ -3,7 +3,7 @@
 #include "mind/instinct.h"
 #include "mind/perception.h"
 #include "mind/scripted_walk.h"
-#include "script/brain/host.h"
+#include "script/brain/host_planning.h"
 #include "sim/core/bodies.h"
 
 #include <math.h>
@@ -12,11 +12,13 @@
 enum { ATTACKER_GAP = 16 }; /* cells: no attacker can have run farther */
 enum { QUESTION_EFFORT = 20 };
 
-/* Pushes the hook and `me`, if the species has that hook. */
+/* Pushes the hook and `me`, if the species has that hook. A judgment may be asked for from inside
+ * one of the script's coroutines, and then it runs there. */
 static bool prepare(Host *host, Hook hook) {
     if (host_has(host, hook)) {
-        lua_rawgeti(host->state.lua, LUA_REGISTRYINDEX, host->hooks[hook]);
-        lua_rawgeti(host->state.lua, LUA_REGISTRYINDEX, host->me.reference);
+        lua_State *lua = meter_of(host->lua)->running;
+        lua_rawgeti(lua, LUA_REGISTRYINDEX, host->hooks[hook]);
+        lua_rawgeti(lua, LUA_REGISTRYINDEX, host->me.reference);
         host->state.line = host->hook_lines[hook];
     }
     return host_has(host, hook);
@@ -32,7 +34,7 @@ static void tell(Host *host, Hook hook) {
 
 static double ask(void *context, Piece piece, const Body *other) {
     Host *host = context;
-    lua_State *lua = host->state.lua;
+    lua_State *lua = meter_of(host->lua)->running;
     meter_charge_effort(lua, WORK_BODIES, QUESTION_EFFORT);
     sandbox_enter_fragile(lua);
     prepare(host, (Hook)(HOOK_FIRST_PIECE + piece));
@@ -214,6 +216,9 @@ static void pack_memory(Host *host) {
     TurnState *state = &host->state;
     lua_State *lua = state->lua;
     state->line = state->memory_line;
+    if (state->knows_work_left) {
+        planning_allow_for_memory(lua);
+    }
     lua_rawgeti(lua, LUA_REGISTRYINDEX, host->cached[CACHED_MEMORY]);
     state->memory = pack_value(lua, -1, "me.memory");
     if (state->memory.has_overflowed) {

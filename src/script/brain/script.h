@@ -3,16 +3,11 @@
 #ifndef SCRIPT_BRAIN_SCRIPT_H
 #define SCRIPT_BRAIN_SCRIPT_H
 
+#include "script/source/source.h"
 #include "terrarium/error.h"
 #include "terrarium/species.h"
 
 #include <stdbool.h>
-
-typedef struct {
-    const char *path; /* for messages */
-    const char *text;
-    int32_t entry; /* 0 if the text returns the species; or its place in a scenario's `populate` */
-} ScriptSource;
 
 /* Gives an animal species the brain that the source holds, for the caller to release. It copies
  * the source, reads no file, and does not release the brain that it replaces. */

@@ -90,9 +90,10 @@ static bool sets_anything_from_a(Opcode opcode) {
            opcode == OP_TFORCALL || opcode == OP_TFORPREP;
 }
 
+/* Or what a metamethod returns, which price_charge_operator_result pays for if it is a text. */
 static bool sets_number(const Prototype *function, Instruction instruction) {
     const Opcode opcode = opcode_of(instruction);
-    return opcode == OP_LOADI || opcode == OP_LOADF || opcode == OP_UNM ||
+    return opcode == OP_LOADI || opcode == OP_LOADF || opcode == OP_UNM || opcode == OP_BNOT ||
            (opcode >= OP_ADDI && opcode <= OP_SHR) ||
            (opcode == OP_LOADK && function->constants.items[operand_bx(instruction)].is_number);
 }
@@ -520,6 +521,15 @@ static bool instrument(Prototype *function, int32_t outer_first_probe, Fault *fa
 
 bool instrument_function(Prototype *main, Fault *fault) {
     return instrument(main, 0, fault);
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): Lua nests under 200 functions */
+int32_t instrument_costliest_error(const Prototype *function) {
+    int32_t effort = function->last_line;
+    for (int32_t i = 0; i < function->children.count; i++) {
+        effort = int_max(effort, instrument_costliest_error(&function->children.items[i]));
+    }
+    return effort;
 }
 
 int32_t instrument_error_effort(lua_State *lua, int level) {

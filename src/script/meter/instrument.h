@@ -15,4 +15,7 @@ bool instrument_function(Prototype *main, Fault *fault);
  * whose code it searches for the names of variables. 0 for a C function, or for none. */
 int32_t instrument_error_effort(lua_State *lua, int level);
 
+/* The most of that for an instrumented function, or for any within it. */
+int32_t instrument_costliest_error(const Prototype *function);
+
 #endif

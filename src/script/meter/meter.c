@@ -7,7 +7,6 @@
 #include <string.h>
 
 enum {
-    INSTRUCTIONS_PER_HOOK = 200,
     STRING_OVERHEAD = 64, /* more than Lua adds to a string's bytes */
     /* Lua shares short strings, so whether one is allocated depends on the state's past. */
     SMALLEST_CHARGED_STRING = 256,
@@ -45,20 +44,34 @@ static bool may_grow(Meter *meter, size_t growth, size_t type) {
 
 /* Lua finds a table or function among keys by the remainder of its address. If they lay evenly
  * spaced, a script could pick those that share one. No script can see an address. */
-static size_t padding(Meter *meter, size_t type) {
+static size_t padding(Meter *meter) {
     enum { BLOCK_ALIGNMENT = 16 };
-    const bool can_be_picked = type == LUA_TTABLE || type == LUA_TFUNCTION;
-    return can_be_picked ? dice_next(&meter->spacing) & BLOCK_ALIGNMENT : 0;
+    return dice_next(&meter->spacing) & BLOCK_ALIGNMENT;
 }
 
 static void *new_block(Meter *meter, size_t type, size_t size) {
-    const size_t notes = type == LUA_TTABLE ? sizeof(TableNotes) : 0;
-    char *block = memory_or_exit(malloc(size + notes + padding(meter, type)));
     if (type == LUA_TTABLE) {
+        char *block = memory_or_exit(malloc(size + sizeof(TableNotes) + padding(meter)));
         meter->table_bytes = size;
-        memset(block + size, 0, sizeof(TableNotes));
+        memcpy(block + size, &(TableNotes){.serial = ++meter->last_serial}, sizeof(TableNotes));
+        return block;
     }
-    return block;
+    if (type == LUA_TUSERDATA) {
+        const uint64_t serial = ++meter->last_serial;
+        char *block = memory_or_exit(malloc(size + sizeof serial));
+        memcpy(block + size, &serial, sizeof serial);
+        return block;
+    }
+    return memory_or_exit(malloc(type == LUA_TFUNCTION ? size + padding(meter) : size));
+}
+
+uint64_t meter_serial(lua_State *lua, int slot) {
+    if (lua_istable(lua, slot)) {
+        return table_notes(lua, slot)->serial;
+    }
+    uint64_t serial = 0; /* a userdata's own bytes end Lua's part of the block */
+    memcpy(&serial, (char *)lua_touserdata(lua, slot) + lua_rawlen(lua, slot), sizeof serial);
+    return serial;
 }
 
 /* For a new block, Lua passes the type of the object in place of the old size. */
@@ -92,7 +105,8 @@ static void check_limits(lua_State *lua, lua_Debug *unused) {
     (void)unused;
     Meter *meter = meter_of(lua);
     meter->call.effort_left -= INSTRUCTIONS_PER_HOOK; /* which is no kind of slow work */
-    meter_spend(lua, WORK_CALLS, INSTRUCTIONS_PER_HOOK, 0);
+    meter_spend(lua, WORK_COMPARING, INSTRUCTIONS_PER_HOOK,
+                (int64_t)INSTRUCTIONS_PER_HOOK * meter->call.surcharge);
     lua_Debug frame;
     if (lua_getstack(lua, meter->budget.depth, &frame)) {
         meter_stop_at(lua, LIMIT_DEPTH);
@@ -100,6 +114,10 @@ static void check_limits(lua_State *lua, lua_Debug *unused) {
     if (meter->budget.seconds > 0 && clock_seconds() > meter->call.deadline) {
         meter_stop_at(lua, LIMIT_TIME);
     }
+}
+
+void meter_watch(lua_State *coroutine) {
+    lua_sethook(coroutine, check_limits, LUA_MASKCOUNT, INSTRUCTIONS_PER_HOOK);
 }
 
 void meter_start(lua_State *lua) {
@@ -113,7 +131,7 @@ void meter_start(lua_State *lua) {
         .deadline = budget->seconds > 0 ? clock_seconds() + budget->seconds : 0,
     };
     meter->is_running = true;
-    lua_sethook(meter->worker, check_limits, LUA_MASKCOUNT, INSTRUCTIONS_PER_HOOK);
+    meter_watch(meter->worker);
 }
 
 int32_t meter_line(lua_State *lua) {

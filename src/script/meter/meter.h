@@ -13,6 +13,7 @@
 #define SCRIPT_METER_METER_H
 
 #include "base/dice.h"
+#include "script/meter/traceback.h"
 #include "terrarium/error.h"
 #include "terrarium/species.h"
 
@@ -31,9 +32,11 @@ typedef struct {
 typedef struct {
     int32_t line; /* 0 if it has none */
     Error cause;
+    Traceback traceback;
 } Fault;
 
-enum { EFFORT_PER_INSTRUCTION = 7 }; /* that a budget allows */
+enum { EFFORT_PER_INSTRUCTION = 7 };  /* that a budget allows */
+enum { INSTRUCTIONS_PER_HOOK = 200 }; /* which each coroutine counts for itself */
 
 typedef enum {
     LIMIT_NONE,
@@ -63,15 +66,20 @@ typedef struct {
     int64_t instructions_left, effort_left;
     int64_t effort_on[WORK_COUNT];
     int32_t widest_list; /* the most slots that one step has made, and perhaps left empty */
+    int32_t surcharge;   /* effort for each instruction: see price_charge_operator_result */
     double deadline;
-    int32_t refusals, fragile_depth;
+    int32_t refusals;
+    int32_t fragile_depth; /* within the running coroutine */
+    int32_t closing_depth; /* coroutines that are being closed, one by another */
     Limit limit;
     int32_t limit_line;
+    Traceback traceback; /* through the coroutines that an error has ended, until it is caught */
 } CallUsage;
 
-/* The allocator puts these behind every table, as zeroes. An index is a whole key from 1 on. Only
+/* The allocator puts these behind every table. An index is a whole key from 1 on. Only
  * table_writes.c sees keys come and go, and it does not see a constructor's list. */
 typedef struct {
+    uint64_t serial;    /* see meter_serial */
     int32_t list_reach; /* the highest index that was ever added unscrambled */
     int32_t list_place; /* the index after which one was last removed, or which was last added */
     int32_t index_count, highest_index; /* the second may be too high; both need `is_counted` */
@@ -80,6 +88,7 @@ typedef struct {
     uint8_t early_keys;                 /* added, counted only up to a few */
     bool has_gaps; /* an index was added with none before it, so Lua may keep no list */
     bool is_counted, has_sparse_keys, is_frozen;
+    bool is_object; /* the script has given it a metatable: see metatables.h */
 } TableNotes;
 
 typedef struct {
@@ -87,10 +96,13 @@ typedef struct {
     size_t bytes;           /* held */
     size_t bytes_requested; /* ever, even for a block that kept its size */
     lua_State *worker;      /* a coroutine, since its stack outlives an error and shows the line */
+    lua_State *running;     /* the worker, or a coroutine of the script's own */
     Turn *turn;             /* whose dice and log the library uses; NULL outside any turn */
     void *owner;            /* for whoever opened the sandbox */
     size_t table_bytes;     /* that Lua takes for a table without entries */
-    bool is_running;        /* outside a call, Lua could not survive a refusal of memory */
+    uint64_t last_serial;
+    int32_t costliest_error; /* the most that instrument_error_effort gives for any function */
+    bool is_running;         /* outside a call, Lua could not survive a refusal of memory */
     Dice spacing;        /* of objects in memory; seeded with an address, which no script knows */
     uint32_t key_secret; /* for scrambling keys; drawn from those dice */
     CallUsage call;
@@ -106,11 +118,18 @@ static inline TableNotes *table_notes(lua_State *lua, int slot) {
     return (TableNotes *)((uintptr_t)lua_topointer(lua, slot) + meter_of(lua)->table_bytes);
 }
 
+/* Of the table or userdata in the slot. It tells which of two was made first, and nothing more: the
+ * number itself depends on the state's past. */
+uint64_t meter_serial(lua_State *lua, int slot);
+
 /* A lua_Alloc, whose context is the meter. It charges for new objects. */
 void *meter_allocate(void *context, void *block, size_t old_size, size_t size);
 
 /* Starts a call's accounts, and the hook that charges for its instructions. */
 void meter_start(lua_State *lua);
+
+/* Starts that hook on a coroutine. One that is made by another has it already. */
+void meter_watch(lua_State *coroutine);
 
 /* Raises an error that no pcall catches. */
 void meter_stop_at(lua_State *lua, Limit limit);

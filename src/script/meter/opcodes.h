@@ -32,6 +32,7 @@ typedef enum {
     OP_MOD = 37,
     OP_SHR = 45, /* the last of it */
     OP_UNM = 49,
+    OP_BNOT = 50,
     OP_CONCAT = 53,
     OP_JMP = 56,
     OP_EQ = 57,

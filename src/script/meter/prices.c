@@ -71,3 +71,16 @@ void price_charge_results(lua_State *lua, int32_t count) {
     meter_charge_effort(lua, WORK_CALLS,
                         (int64_t)count * (depth - LEVELS_PER_LOOK) / LEVELS_PER_EFFORT);
 }
+
+void price_charge_operator_result(lua_State *lua) {
+    if (lua_type(lua, -1) != LUA_TSTRING) {
+        return;
+    }
+    const int64_t parsing = price_of_parsing(lua, -1);
+    meter_charge_effort(lua, WORK_TEXTS, 2 * parsing);
+    const int64_t effort = lua_isnumber(lua, -1) ? parsing : price_of_comparing(lua, -1);
+    CallUsage *call = &meter_of(lua)->call;
+    call->surcharge = int_max(call->surcharge, (int32_t)effort);
+    /* The hook may never come round to these. */
+    meter_charge_effort(lua, WORK_COMPARING, INSTRUCTIONS_PER_HOOK * effort);
+}

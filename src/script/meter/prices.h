@@ -26,4 +26,9 @@ int64_t price_of_remainder(lua_State *lua);
  * function under way may return them again, and a constructor may make a slot for each. */
 void price_charge_results(lua_State *lua, int32_t count);
 
+/* For the value on top, which a metamethod gives as the result of arithmetic. The probes take such
+ * a result for a number. So if it is a text, each further instruction of the call pays as if it
+ * compared that text or read a number from it. Most texts are too short to cost anything. */
+void price_charge_operator_result(lua_State *lua);
+
 #endif

@@ -80,12 +80,16 @@ void sparse_keys_install(lua_State *lua, lua_CFunction write) {
 
 void sparse_keys_allow(lua_State *lua, int table) {
     TableNotes *notes = table_notes(lua, table);
-    if (!notes->has_sparse_keys) {
-        notes->has_sparse_keys = true;
+    if (!notes->has_sparse_keys && !notes->is_object) { /* an object's metatable finds them too */
         table = lua_absindex(lua, table);
         lua_rawgetp(lua, LUA_REGISTRYINDEX, &METATABLE);
         lua_setmetatable(lua, table);
     }
+    notes->has_sparse_keys = true;
+}
+
+void hidden_key_push(lua_State *lua) {
+    lua_pushcfunction(lua, read_sparse_key);
 }
 
 /* Of the key on top. */
@@ -124,14 +128,24 @@ int table_get_index(lua_State *lua, int table, lua_Integer index) {
     return table_get(lua, table < 0 ? table - 1 : table);
 }
 
+static bool next_of_the_scripts(lua_State *lua, int table) {
+    for (; lua_next(lua, table) != 0; lua_pop(lua, 1)) {
+        if (lua_tocfunction(lua, -2) != read_sparse_key) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool table_next(lua_State *lua, int table) {
-    if (!table_notes(lua, table)->has_sparse_keys) {
-        return lua_next(lua, table) != 0;
+    const TableNotes *notes = table_notes(lua, table);
+    if (!notes->has_sparse_keys) {
+        return notes->is_object ? next_of_the_scripts(lua, table) : lua_next(lua, table) != 0;
     }
     table = lua_absindex(lua, table);
     find_stored_key(lua, table);
     for (bool is_hidden = true; is_hidden;) {
-        if (lua_next(lua, table) == 0) {
+        if (!next_of_the_scripts(lua, table)) {
             return false;
         }
         lua_pushvalue(lua, -2);

@@ -25,6 +25,10 @@ void sparse_key_reveal(lua_State *lua);
 /* Before the table gets a sparse key. */
 void sparse_keys_allow(lua_State *lua, int table);
 
+/* Pushes the key under which an object or a frozen table holds a value of ours. No script can have
+ * that key, and table_next passes over it. */
+void hidden_key_push(lua_State *lua);
+
 /* As lua_rawget, lua_rawgeti and lua_next. They count their effort, but raise no error. */
 int table_get(lua_State *lua, int table);
 int table_get_index(lua_State *lua, int table, lua_Integer index);

@@ -134,6 +134,12 @@ static bool can_be_key(const Write *write) {
                                            !isnan(lua_tonumber(write->lua, write->key)));
 }
 
+static void check_key(const Write *write) {
+    if (!can_be_key(write)) {
+        luaL_error(write->lua, "table index is %s", write->key_type == LUA_TNIL ? "nil" : "NaN");
+    }
+}
+
 static int64_t price_of_key(const Write *write) {
     return WRITE_EFFORT +
            (write->key_type == LUA_TSTRING ? 3 * price_of_finding(write->lua, write->key) : 0);
@@ -182,8 +188,8 @@ int64_t table_prepare_write(lua_State *lua) {
         return effort + (lua_isnil(lua, 3) ? note_removal(&write, false) : 0);
     }
     const TableNotes *notes = write.notes;
-    if (notes->is_frozen || notes->has_sparse_keys || !can_be_key(&write)) {
-        return effort; /* the write is refused, or comes to write_missing_key */
+    if (notes->is_frozen || notes->has_sparse_keys || notes->is_object || !can_be_key(&write)) {
+        return effort; /* the write is refused, or comes to the table's __newindex */
     }
     const bool appends = notes->index_count == notes->list_reach &&
                          write.index == notes->list_reach + 1 && !lua_isnil(lua, 3);
@@ -195,11 +201,12 @@ void table_write(lua_State *lua, int table) {
     const int key = lua_gettop(lua) - 1;
     const Write write = write_at(lua, table, key);
     int64_t effort = 2 + price_of_key(&write);
-    if (is_plain_key(&write) || !can_be_key(&write)) {
+    if (is_plain_key(&write)) {
         effort += lua_isnil(lua, key + 1) ? note_removal(&write, false) : 0;
         lua_pop(lua, 1);
         lua_rawset(lua, table);
     } else {
+        check_key(&write);
         effort += write_other_key(&write);
     }
     lua_settop(lua, key - 1);
@@ -208,9 +215,7 @@ void table_write(lua_State *lua, int table) {
 
 static int write_missing_key(lua_State *lua) {
     const Write write = write_at(lua, 1, 2);
-    if (!can_be_key(&write)) {
-        return luaL_error(lua, "table index is %s", write.key_type == LUA_TNIL ? "nil" : "NaN");
-    }
+    check_key(&write);
     meter_charge_effort(lua, WORK_TABLES, 3 + price_of_key(&write) + write_other_key(&write));
     return 0;
 }

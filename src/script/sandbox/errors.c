@@ -1,7 +1,6 @@
 #include "script/sandbox/errors.h"
 
 #include "base/message.h"
-#include "script/meter/instrument.h"
 #include "script/sandbox/missing_functions.h"
 #include "script/sandbox/tokens.h"
 
@@ -42,8 +41,6 @@ void error_explain(const char *message, Error *cause) {
     }
 }
 
-enum { CATCHING_EFFORT = 80, ERROR_BYTES_PER_EFFORT = 4 };
-
 const char *error_strip_place(const char *message, int32_t *line) {
     if (strncmp(message, CHUNK_NAME ":", strlen(CHUNK_NAME ":")) != 0) {
         return message;
@@ -51,43 +48,4 @@ const char *error_strip_place(const char *message, int32_t *line) {
     char *rest = NULL;
     *line = (int32_t)strtol(message + strlen(CHUNK_NAME ":"), &rest, 10);
     return rest + strspn(rest, ": ");
-}
-
-/* Of the error on top. It names no file, since a script may keep it, and paths are not hashed. */
-static void reword_place(lua_State *lua) {
-    int32_t line = 0;
-    const char *cause =
-        lua_type(lua, -1) == LUA_TSTRING ? error_strip_place(lua_tostring(lua, -1), &line) : "";
-    if (line > 0) {
-        lua_pushfstring(lua, "line %d: %s", (int)line, cause);
-        lua_remove(lua, -2);
-    }
-}
-
-/* A message handler, which leaves the message as it is. An error in a C function names that
- * function as its caller knows it. */
-static int charge_for_error(lua_State *lua) {
-    const size_t length = lua_type(lua, 1) == LUA_TSTRING ? lua_rawlen(lua, 1) : 0;
-    const int32_t search = instrument_error_effort(lua, 1);
-    meter_add_effort(meter_of(lua), WORK_ERRORS,
-                     CATCHING_EFFORT + (int64_t)length / ERROR_BYTES_PER_EFFORT +
-                         (search > 0 ? search : instrument_error_effort(lua, 2)));
-    return 1;
-}
-
-bool sandbox_pcall(lua_State *lua, int argument_count) {
-    const CallUsage *call = &meter_of(lua)->call;
-    const int32_t fragile_depth = call->fragile_depth;
-    const int handler = lua_gettop(lua) - argument_count;
-    lua_pushcfunction(lua, charge_for_error);
-    lua_insert(lua, handler);
-    const int status = lua_pcall(lua, argument_count, LUA_MULTRET, handler);
-    lua_remove(lua, handler);
-    if (status == LUA_ERRMEM || call->limit != LIMIT_NONE || call->fragile_depth > fragile_depth) {
-        lua_error(lua);
-    }
-    if (status != LUA_OK) {
-        reword_place(lua);
-    }
-    return status == LUA_OK;
 }

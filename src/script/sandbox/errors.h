@@ -1,4 +1,4 @@
-/* Catches Lua's errors, and puts those that newcomers meet most into plain words. */
+/* Puts the errors of Lua that newcomers meet most into plain words. */
 #ifndef SCRIPT_SANDBOX_ERRORS_H
 #define SCRIPT_SANDBOX_ERRORS_H
 
@@ -14,13 +14,11 @@ void error_explain(const char *message, Error *cause);
 /* Rewords the fault that compiling the source gave, if it is a common one. */
 void syntax_explain(const char *source, Fault *fault);
 
-/* Lua puts this before a line number. Paths are added later, since Lua would shorten them. */
+/* Lua puts this before a line number, which also tells the file: see source.h. Paths are added
+ * later, since Lua would shorten them. */
 #define CHUNK_NAME "chunk"
 
 /* What follows the place in one of Lua's messages. Sets the line only if it starts with one. */
 const char *error_strip_place(const char *message, int32_t *line);
-
-/* As lua_pcall, for all results, but it catches no limit. False if it caught an error. */
-bool sandbox_pcall(lua_State *lua, int argument_count);
 
 #endif

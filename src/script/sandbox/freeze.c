@@ -3,6 +3,7 @@
 #include "base/message.h"
 #include "script/meter/probes.h"
 #include "script/meter/sparse_keys.h"
+#include "script/sandbox/metatables.h"
 #include "script/sandbox/tables.h"
 
 #include <lauxlib.h>
@@ -26,6 +27,7 @@ typedef struct {
     lua_Integer waiting_count;
     Sharing *sharing;
     size_t bytes;
+    bool has_met_coroutine;
 } Traversal;
 
 static bool meet_for_the_first_time(Traversal *traversal, const void *address) {
@@ -39,6 +41,7 @@ static bool meet_for_the_first_time(Traversal *traversal, const void *address) {
 static void visit_later(Traversal *traversal, int slot) {
     lua_State *lua = traversal->lua;
     const int type = lua_type(lua, slot);
+    traversal->has_met_coroutine = traversal->has_met_coroutine || type == LUA_TTHREAD;
     if ((type != LUA_TTABLE && type != LUA_TFUNCTION && type != LUA_TSTRING) ||
         !meet_for_the_first_time(traversal, lua_topointer(lua, slot))) {
         return;
@@ -73,6 +76,10 @@ static void visit_table(Traversal *traversal) {
         visit_later(traversal, -2);
         visit_later(traversal, -1);
     }
+    if (metatable_push(lua, -1)) {
+        visit_later(traversal, -1);
+        lua_pop(lua, 1);
+    }
     table_freeze(lua, -1);
 }
 
@@ -104,6 +111,10 @@ static bool is_iterator(lua_State *lua) {
 static bool visit(Traversal *traversal, Error *error) {
     lua_State *lua = traversal->lua;
     if (lua_iscfunction(lua, -1)) {
+        if (lua_getupvalue(lua, -1, 1) != NULL) { /* as in a function from coroutine.wrap */
+            traversal->has_met_coroutine = traversal->has_met_coroutine || lua_isthread(lua, -1);
+            lua_pop(lua, 1);
+        }
         return !is_iterator(lua) ||
                error_set(error, _("an iterator from pairs or gmatch cannot be kept for later"));
     }
@@ -144,35 +155,44 @@ bool sharing_freeze(lua_State *lua, Sharing *sharing, Fault *fault) {
     if (!ok) {
         return false;
     }
+    if (traversal.has_met_coroutine) {
+        return error_set(
+            &fault->cause,
+            _("a coroutine cannot be kept for later: make it in the turn that uses it"));
+    }
     return sharing->variables.count <= MOST_VARIABLES ||
            error_set(&fault->cause, _("its functions use %d outer variables, and the limit is %d"),
                      sharing->variables.count, MOST_VARIABLES);
 }
 
-static void list_assignments(Sharing *sharing, const char *source) {
+static void list_assignments(Sharing *sharing, const char *source, int32_t line_base) {
     ARRAY_RESERVE(&sharing->assignments, 1);
     Token before = {.text = ""};
     for (Token token = token_first(source); token.kind != TOKEN_END; token = token_after(token)) {
         if (token.kind == TOKEN_WORD && token_is(token_after(token), "=") &&
             !token_is(before, "local") && !token_is(before, ".") && !token_is(before, "{")) {
             ARRAY_PUSH(&sharing->assignments, token);
+            sharing->assignments.items[sharing->assignments.count - 1].line += line_base;
         }
         before = token;
     }
 }
 
 /* Lua does not say where. The first assignment from the function on is the likeliest. */
-static int32_t line_assigned(Sharing *sharing, const char *source, const char *name,
+static int32_t line_assigned(Sharing *sharing, const ScriptSource *source, const char *name,
                              int32_t function_line) {
-    if (sharing->assignments.items == NULL) {
-        list_assignments(sharing, source);
+    if (sharing->assignments.count == 0) {
+        for (int32_t module = SOURCE_MAIN_FILE; module < source->modules.count; module++) {
+            list_assignments(sharing, source_text(source, module), source_line_base(module));
+        }
     }
     const size_t length = strlen(name);
     int32_t line = function_line;
     for (int32_t i = 0; i < sharing->assignments.count; i++) {
         const Token *token = &sharing->assignments.items[i];
         if ((size_t)token->length == length && token->text[0] == name[0] &&
-            memcmp(token->text, name, length) == 0) {
+            memcmp(token->text, name, length) == 0 &&
+            token->line / SOURCE_LINES_PER_FILE == function_line / SOURCE_LINES_PER_FILE) {
             line = token->line;
             if (line >= function_line) {
                 break;
@@ -189,7 +209,7 @@ static bool is_unchanged(lua_State *lua) {
             isnan(lua_tonumber(lua, -1)) && isnan(lua_tonumber(lua, -2)));
 }
 
-bool sharing_restore(lua_State *lua, Sharing *sharing, const char *source, Fault *fault) {
+bool sharing_restore(lua_State *lua, Sharing *sharing, const ScriptSource *source, Fault *fault) {
     bool is_intact = true;
     for (int32_t i = 0; i < sharing->variables.count; i++) {
         const SharedVariable *variable = &sharing->variables.items[i];

@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "script/sandbox/sandbox.h"
 #include "script/sandbox/tokens.h"
+#include "script/source/source.h"
 
 typedef struct {
     int function; /* a reference, as is `value` */
@@ -22,7 +23,7 @@ typedef struct {
 bool sharing_freeze(lua_State *lua, Sharing *sharing, Fault *fault);
 
 /* Puts the variables back. False if one had changed; `source` is to find the line in. */
-bool sharing_restore(lua_State *lua, Sharing *sharing, const char *source, Fault *fault);
+bool sharing_restore(lua_State *lua, Sharing *sharing, const ScriptSource *source, Fault *fault);
 
 void sharing_destroy(Sharing *sharing);
 

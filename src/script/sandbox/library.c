@@ -5,11 +5,12 @@
 #include "script/meter/meter.h"
 #include "script/meter/prices.h"
 #include "script/meter/sparse_keys.h"
-#include "script/sandbox/errors.h"
+#include "script/sandbox/metatables.h"
 #include "script/sandbox/missing_functions.h"
 #include "script/sandbox/tables.h"
 
 #include <lualib.h>
+#include <string.h>
 
 enum { GUESSING_EFFORT = 600, MISSING_FUNCTION_EFFORT = 60 };
 
@@ -39,28 +40,17 @@ static int base_print(lua_State *lua) {
     return 0;
 }
 
-static int base_pcall(lua_State *lua) {
-    luaL_checkany(lua, 1);
-    meter_spend(lua, WORK_CALLS, TEXT_CHARGE, 4 * PRICE_OF_A_C_CALL);
-    const bool ok = sandbox_pcall(lua, lua_gettop(lua) - 1);
-    meter_charge_effort(lua, WORK_CALLS, 2 * lua_gettop(lua));
-    luaL_checkstack(lua, 1, NULL);
-    lua_pushboolean(lua, ok);
-    lua_insert(lua, 1);
-    return lua_gettop(lua);
-}
-
 enum { PAIRS_TABLE = 1, PAIRS_KEYS, PAIRS_PLACE };
 
 /* It passes over entries that have been removed meanwhile. */
 static int next_pair(lua_State *lua) {
     lua_Integer place = lua_tointeger(lua, lua_upvalueindex(PAIRS_PLACE));
     while (lua_rawgeti(lua, lua_upvalueindex(PAIRS_KEYS), ++place) != LUA_TNIL) {
-        meter_charge_lookups(lua, 1);
-        meter_charge_effort(lua, WORK_TABLES, 2 * PRICE_OF_A_C_CALL + price_of_finding(lua, -1));
+        meter_charge_effort(lua, WORK_TABLES,
+                            2 * PRICE_OF_A_C_CALL + 2 + price_of_finding(lua, -1));
         lua_pushinteger(lua, place);
-        lua_replace(lua, lua_upvalueindex(PAIRS_PLACE));
-        lua_pushvalue(lua, -1);
+        lua_copy(lua, -1, lua_upvalueindex(PAIRS_PLACE));
+        lua_copy(lua, -2, -1);
         if (table_get(lua, lua_upvalueindex(PAIRS_TABLE)) != LUA_TNIL) {
             return 2;
         }
@@ -69,16 +59,20 @@ static int next_pair(lua_State *lua) {
     return 1;
 }
 
+static int end_own_pairs(lua_State *lua, int status, lua_KContext context) {
+    (void)lua, (void)status, (void)context;
+    return 3;
+}
+
 static int base_pairs(lua_State *lua) {
-    table_open(lua, 1);
-    int32_t count = 0;
-    const Key *keys = table_push_keys(lua, 1, &count);
-    lua_pushvalue(lua, 1);
-    lua_createtable(lua, count, 0);
-    for (int32_t i = 0; i < count; i++) {
-        key_push(lua, &keys[i]);
-        lua_rawseti(lua, -2, i + 1);
+    if (metamethod_push(lua, 1, "__pairs")) {
+        lua_pushvalue(lua, 1);
+        lua_callk(lua, 1, 3, 0, end_own_pairs);
+        return 3;
     }
+    table_open(lua, 1);
+    lua_pushvalue(lua, 1);
+    table_push_key_list(lua, 1);
     lua_pushinteger(lua, 0);
     lua_pushcclosure(lua, next_pair, PAIRS_PLACE);
     return 1;
@@ -92,7 +86,7 @@ static int base_next(lua_State *lua) {
     const Key *keys = table_push_keys(lua, 1, &count);
     for (int32_t i = 0; i < count; i++) {
         if (is_first || key_compare(&keys[i], &last) > 0) {
-            key_push(lua, &keys[i]);
+            key_push(lua, -1, &keys[i]);
             lua_pushvalue(lua, -1);
             table_get(lua, 1);
             return 2;
@@ -124,16 +118,23 @@ static const Library BASIC_LIBRARY = {
     (const char *const[]){NULL},
     (const LibraryFunction[]){
         {"assert", NULL, ".", 0},
-        {"error", NULL, ".n", 0},
+        {"error", library_error, ".n", 0},
+        {"getmetatable", library_getmetatable, ".", 0},
         {"ipairs", base_ipairs, ".", 0},
         {"next", base_next, ".", 0},
         {"pairs", base_pairs, ".", 0},
-        {"pcall", base_pcall, ".", 0},
+        {"pcall", library_pcall, ".", 0},
         {"print", base_print, ".", 0},
+        {"rawequal", library_rawequal, ".", 0},
+        {"rawget", library_rawget, ".", 4},
+        {"rawlen", library_rawlen, ".", 4},
+        {"rawset", library_rawset, ".", 4},
         {"select", NULL, "n.", 0},
+        {"setmetatable", library_setmetatable, ".", 0},
         {"tonumber", base_tonumber, "n", 0},
         {"tostring", base_tostring, ".", 0},
         {"type", NULL, ".", 2},
+        {"xpcall", library_xpcall, ".", 0},
         {0},
     },
 };
@@ -141,12 +142,11 @@ static const Library BASIC_LIBRARY = {
 /* ---- Names that are not there */
 
 static int refuse_global(lua_State *lua) {
-    static const char *const WITHHELD[] = {
-        "_G",     "collectgarbage", "coroutine",    "debug",   "dofile",   "getmetatable", "io",
-        "load",   "loadfile",       "os",           "package", "rawequal", "rawget",       "rawlen",
-        "rawset", "require",        "setmetatable", "utf8",    "warn",     "xpcall"};
-    static const char *const COMMON[] = {"true",   "false", "nil",   "math",  "table",
-                                         "string", "pairs", "print", "ipairs"};
+    static const char *const WITHHELD[] = {"_G",   "collectgarbage", "debug", "dofile",  "io",
+                                           "load", "loadfile",       "os",    "package", "warn"};
+    static const char *const COMMON[] = {"true",   "false",     "nil",          "math",
+                                         "table",  "string",    "pairs",        "print",
+                                         "ipairs", "coroutine", "setmetatable", "getmetatable"};
     const char *name = luaL_checkstring(lua, 2);
     meter_charge_effort(lua, WORK_ERRORS, MISSING_FUNCTION_EFFORT);
     if (missing_function_exists("", name)) {
@@ -159,6 +159,11 @@ static int refuse_global(lua_State *lua) {
     if (words_equal(name, "me")) {
         return luaL_error(lua, "unknown name %s: a function gets it as in function(me) ... end",
                           name);
+    }
+    if (strcmp(name, "self") == 0) {
+        return luaL_error(
+            lua,
+            "unknown name self: a method gets it by a colon, as in function Class:name() ... end");
     }
     const int32_t meant = words_nearest(COMMON, COUNT_OF(COMMON), name);
     if (meant != WORDS_NONE) {
@@ -216,13 +221,23 @@ static void offer_string_methods(lua_State *lua) {
     lua_pop(lua, 1);
 }
 
+/* Lua's own starts at the zero byte, which no text here holds. The globals are on top. */
+static void offer_character_pattern(lua_State *lua) {
+    lua_getfield(lua, -1, UTF8_LIBRARY.name);
+    lua_pushliteral(lua, "[\x01-\x7F\xC2-\xFD][\x80-\xBF]*");
+    lua_setfield(lua, -2, "charpattern");
+    lua_pop(lua, 1);
+}
+
 void library_install(lua_State *lua) {
-    const Library libraries[] = {MATH_LIBRARY, STRING_LIBRARY, TABLE_LIBRARY};
+    const Library libraries[] = {COROUTINE_LIBRARY, MATH_LIBRARY, STRING_LIBRARY, TABLE_LIBRARY,
+                                 UTF8_LIBRARY};
     push_library(lua, &BASIC_LIBRARY, refuse_global);
     for (int32_t i = 0; i < COUNT_OF(libraries); i++) {
         push_library(lua, &libraries[i], refuse_member);
         lua_setfield(lua, -2, libraries[i].name);
     }
     offer_string_methods(lua);
+    offer_character_pattern(lua);
     lua_rawseti(lua, LUA_REGISTRYINDEX, LUA_RIDX_GLOBALS);
 }

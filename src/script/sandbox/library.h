@@ -25,7 +25,7 @@ void library_install(lua_State *lua);
 /* Writes the arguments from `first` on in the log of the animal whose turn it is. */
 void library_print(lua_State *lua, int first);
 
-/* Pushes the value as `tostring` gives it. */
+/* Pushes the value as `tostring` gives it, which may run the script's __tostring. */
 const char *library_push_text(lua_State *lua, int slot);
 
 /* What `math.random` does, with its arguments from `first` on. */
@@ -36,6 +36,31 @@ int library_find(lua_State *lua);
 int library_match(lua_State *lua);
 int library_gmatch(lua_State *lua);
 int library_gsub(lua_State *lua);
+
+/* The basic functions that raise and catch errors. */
+int library_error(lua_State *lua);
+int library_pcall(lua_State *lua);
+int library_xpcall(lua_State *lua);
+
+/* The error on top has left a protected call or a coroutine. Raises it again if no script may catch
+ * it, as for a limit. `fragile_depth` is that of the call when the protection began. */
+void library_check_catchable(lua_State *lua, int status, int32_t fragile_depth);
+
+/* For the error on top, which no message handler has seen, as if the longest function had failed.
+ */
+void library_charge_unseen_error(lua_State *lua);
+
+/* Forgets the traceback of the error on top, and gives it the form in which a script sees it. That
+ * names no path, since a script may keep it, and paths are not hashed. */
+void library_catch_error(lua_State *lua);
+
+/* The basic functions that set metatables, or go around them. */
+int library_getmetatable(lua_State *lua);
+int library_setmetatable(lua_State *lua);
+int library_rawget(lua_State *lua);
+int library_rawset(lua_State *lua);
+int library_rawlen(lua_State *lua);
+int library_rawequal(lua_State *lua);
 
 /* A function of a library. What it does with each argument decides that argument's price, and has
  * a letter in `uses`, whose last letter stands for all further arguments:
@@ -65,10 +90,13 @@ typedef struct {
     const LibraryFunction *functions; /* ends with a name of NULL */
 } Library;
 
-extern const Library MATH_LIBRARY, STRING_LIBRARY, TABLE_LIBRARY;
+extern const Library COROUTINE_LIBRARY, MATH_LIBRARY, STRING_LIBRARY, TABLE_LIBRARY, UTF8_LIBRARY;
 
 /* For one of ours: hands the call on to Lua's own of that name. */
 int library_pass_on(lua_State *lua);
+
+/* The same for one that makes a text, which is refused if it holds a zero byte. */
+int library_pass_on_for_text(lua_State *lua);
 
 /* Charges for the arguments from `first` on, by letters such as those of `uses`. */
 void library_charge_arguments(lua_State *lua, Work work, int first, const char *uses,

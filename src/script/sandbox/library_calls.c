@@ -2,6 +2,9 @@
 #include "script/meter/meter.h"
 #include "script/meter/prices.h"
 #include "script/sandbox/library.h"
+#include "script/sandbox/metatables.h"
+
+#include <string.h>
 
 void library_charge_arguments(lua_State *lua, Work work, int first, const char *uses,
                               int64_t effort) {
@@ -27,10 +30,29 @@ int library_pass_on(lua_State *lua) {
     return bound->luas_own(lua);
 }
 
+int library_pass_on_for_text(lua_State *lua) {
+    const int count = library_pass_on(lua);
+    if (strlen(lua_tostring(lua, -1)) != lua_rawlen(lua, -1)) {
+        return luaL_error(lua, LIBRARY_NO_ZERO_BYTE);
+    }
+    return count;
+}
+
 const char *library_push_text(lua_State *lua, int slot) {
     meter_spend(lua, WORK_TEXTS, TEXT_CHARGE, PRICE_OF_A_NEW_TEXT + price_of_writing(lua, slot));
-    if (lua_istable(lua, slot) || lua_isfunction(lua, slot)) {
-        return lua_pushstring(lua, luaL_typename(lua, slot)); /* and not its address */
+    const int type = lua_type(lua, slot);
+    if (type != LUA_TTABLE && type != LUA_TFUNCTION && type != LUA_TTHREAD) {
+        return luaL_tolstring(lua, slot, NULL);
     }
-    return luaL_tolstring(lua, slot, NULL);
+    slot = lua_absindex(lua, slot);
+    if (!metamethod_push(lua, slot, "__tostring")) {
+        return metatable_push_type_name(lua, slot); /* and not its address */
+    }
+    lua_pushvalue(lua, slot);
+    lua_call(lua, 1, 1);
+    if (!lua_isstring(lua, -1)) {
+        luaL_error(lua, "'__tostring' must return a string");
+    }
+    meter_charge_effort(lua, WORK_TEXTS, price_of_writing(lua, -1));
+    return lua_tostring(lua, -1);
 }

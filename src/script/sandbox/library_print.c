@@ -3,6 +3,7 @@
 #include "script/meter/sparse_keys.h"
 #include "script/meter/table_writes.h"
 #include "script/sandbox/library.h"
+#include "script/sandbox/metatables.h"
 #include "script/sandbox/string_builder.h"
 #include "script/sandbox/tables.h"
 #include "script/sandbox/tokens.h"
@@ -10,7 +11,7 @@
 
 enum {
     MAX_DEPTH = 4,
-    STACK_SLOTS = 6,
+    STACK_SLOTS = 10,
     LINE_EFFORT = 200,
     VALUE_EFFORT = 60,
     QUOTED_BYTE_EFFORT = 9
@@ -28,7 +29,7 @@ static bool are_keys_ordered(lua_State *lua) {
     bool are_ordered = true;
     int32_t count = 0;
     for (lua_pushnil(lua); table_next(lua, -2); lua_pop(lua, 1)) {
-        are_ordered = are_ordered && (lua_isstring(lua, -2) || lua_isboolean(lua, -2));
+        are_ordered = are_ordered && key_has_order(lua, -2);
         count++;
     }
     meter_charge(lua, WORK_TEXTS, count);
@@ -41,31 +42,32 @@ static bool are_keys_ordered(lua_State *lua) {
 
 static void add_value(lua_State *lua, StringBuilder *builder, int32_t depth);
 
-static void add_key(lua_State *lua, StringBuilder *builder, const Key *key) {
-    if (key->kind == KEY_IS_TEXT && text_is_name(key->text, (size_t)key->integer)) {
-        string_builder_add(builder, "%s = ", key->text);
+/* Of the key on top, which stays there. */
+static void add_key(lua_State *lua, StringBuilder *builder) {
+    if (lua_type(lua, -1) == LUA_TSTRING &&
+        text_is_name(lua_tostring(lua, -1), lua_rawlen(lua, -1))) {
+        string_builder_add(builder, "%s = ", lua_tostring(lua, -1));
         return;
     }
     string_builder_add(builder, "[");
-    key_push(lua, key);
+    lua_pushvalue(lua, -1);
     add_value(lua, builder, MAX_DEPTH);
     string_builder_add(builder, "] = ");
 }
 
-/* Of the opened table on top. */
+/* Of the opened table on top, which a __tostring may change meanwhile. */
 static void add_entries(lua_State *lua, StringBuilder *builder, int32_t depth) {
     luaL_checkstack(lua, STACK_SLOTS, NULL);
-    int32_t count = 0;
-    const Key *keys = table_push_keys(lua, -1, &count);
+    const int32_t count = table_push_key_list(lua, -1);
     bool is_list = true;
     string_builder_add(builder, "{");
-    for (int32_t i = 0; i < count && !string_builder_is_full(builder); i++) {
-        is_list = is_list && keys[i].kind == KEY_IS_INTEGER && keys[i].integer == i + 1;
-        string_builder_add(builder, i > 0 ? ", " : " ");
+    for (int32_t i = 1; i <= count && !string_builder_is_full(builder); i++) {
+        lua_rawgeti(lua, -1, i);
+        is_list = is_list && lua_isinteger(lua, -1) && lua_tointeger(lua, -1) == i;
+        string_builder_add(builder, i > 1 ? ", " : " ");
         if (!is_list) {
-            add_key(lua, builder, &keys[i]);
+            add_key(lua, builder);
         }
-        key_push(lua, &keys[i]);
         table_get(lua, -3);
         add_value(lua, builder, depth + 1);
     }
@@ -75,7 +77,7 @@ static void add_entries(lua_State *lua, StringBuilder *builder, int32_t depth) {
 
 /* Pops it. Only within a table is a text quoted. */
 static void add_value(lua_State *lua, StringBuilder *builder, int32_t depth) {
-    if (lua_istable(lua, -1)) {
+    if (lua_istable(lua, -1) && !metamethod_exists(lua, -1, "__tostring")) {
         table_open(lua, -1);
         if (depth < MAX_DEPTH && are_keys_ordered(lua)) {
             add_entries(lua, builder, depth);

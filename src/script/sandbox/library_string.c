@@ -26,25 +26,18 @@ static int string_byte(lua_State *lua) {
     return count;
 }
 
-static int refuse_zero_byte(lua_State *lua, int result_count) {
-    if (strlen(lua_tostring(lua, -1)) != lua_rawlen(lua, -1)) {
-        return luaL_error(lua, LIBRARY_NO_ZERO_BYTE);
-    }
-    return result_count;
-}
-
-static int string_char(lua_State *lua) {
-    return refuse_zero_byte(lua, library_pass_on(lua));
-}
-
 /* For one conversion, such as %5.2f, whose argument is in the slot. */
 static void prepare_argument(lua_State *lua, int slot, char conversion, int64_t digits) {
     enum { CONVERSION_CHARGE = 20, EFFORT_PER_DIGIT = 4, EFFORT_PER_QUOTED_BYTE = 12 };
     const int64_t length = lua_type(lua, slot) == LUA_TSTRING ? (int64_t)lua_rawlen(lua, slot) : 0;
     int64_t effort = price_of_writing(lua, slot);
     if (conversion == 's') {
-        if (lua_istable(lua, slot) || lua_isfunction(lua, slot)) {
-            lua_pushstring(lua, luaL_typename(lua, slot)); /* and not its address */
+        const int type = lua_type(lua, slot);
+        if (type == LUA_TTABLE && table_notes(lua, slot)->is_object) {
+            effort += (int64_t)strlen(library_push_text(lua, slot)) / 8;
+            lua_replace(lua, slot);
+        } else if (type == LUA_TTABLE || type == LUA_TFUNCTION || type == LUA_TTHREAD) {
+            lua_pushstring(lua, lua_typename(lua, type)); /* and not its address */
             lua_replace(lua, slot);
         }
         effort += length / 8 + digits / 4;
@@ -73,7 +66,7 @@ static int string_format(lua_State *lua) {
             prepare_argument(lua, ++slot, *at, digits);
         }
     }
-    return refuse_zero_byte(lua, library_pass_on(lua));
+    return library_pass_on_for_text(lua);
 }
 
 const Library STRING_LIBRARY = {
@@ -83,7 +76,7 @@ const Library STRING_LIBRARY = {
     (const char *const[]){NULL},
     (const LibraryFunction[]){
         {"byte", string_byte, "tn", 2},
-        {"char", string_char, "n", PRICE_OF_A_NEW_TEXT},
+        {"char", library_pass_on_for_text, "n", PRICE_OF_A_NEW_TEXT},
         {"find", library_find, "ttn.", 10},
         {"format", string_format, "r.", PRICE_OF_A_NEW_TEXT},
         {"gmatch", library_gmatch, "ttn", 20},

@@ -8,6 +8,7 @@
 
 static const MissingFunction MISSING_FUNCTIONS[] = {
     {"unpack", "table.unpack(list)", false},
+    {"newproxy", "setmetatable({}, metatable)", false},
     {"math.atan2", "math.atan(y, x)", false},
     {"math.pow", "x ^ y", false},
     {"math.log10", "math.log(x, 10)", false},
@@ -47,12 +48,17 @@ bool missing_function_exists(const char *library, const char *name) {
 }
 
 const MissingFunction *missing_function_in_error(const char *message) {
+    char role[16] = "";
     char name[16] = "";
-    if (sscanf(message, VERBATIM("attempt to call a nil value (%*s '%15[^']"), name) != 1) {
+    if (sscanf(message, VERBATIM("attempt to call a nil value (%15s '%15[^']"), role, name) != 2) {
         return NULL;
     }
+    /* Only a string has a library's functions as methods. Any other is of the script's own class.
+     */
+    const char *library = strcmp(role, "method") == 0 ? "string." : "";
     for (int32_t i = 0; i < COUNT_OF(MISSING_FUNCTIONS); i++) {
-        if (strcmp(bare_name(&MISSING_FUNCTIONS[i]), name) == 0) {
+        if (strcmp(bare_name(&MISSING_FUNCTIONS[i]), name) == 0 &&
+            strncmp(MISSING_FUNCTIONS[i].name, library, strlen(library)) == 0) {
             return &MISSING_FUNCTIONS[i];
         }
     }

@@ -6,6 +6,7 @@
 #include "script/meter/meter.h"
 #include "script/meter/prices.h"
 #include "script/sandbox/library.h"
+#include "script/sandbox/metatables.h"
 #include "script/sandbox/tables.h"
 #include "script/sandbox/tokens.h"
 
@@ -96,36 +97,39 @@ enum { POWER_EFFORT = 41 };
 
 static int length(lua_State *lua) {
     meter_charge_effort(lua, WORK_TABLES, PRICE_OF_A_C_CALL + 4);
-    if (lua_type(lua, 2) == LUA_TSTRING) {
+    const int type = lua_type(lua, 2);
+    if (type == LUA_TSTRING) {
         lua_pushinteger(lua, (lua_Integer)lua_rawlen(lua, 2));
         return 1;
     }
-    if (!lua_istable(lua, 2)) {
+    if (type != LUA_TTABLE) {
         return luaL_error(lua, "attempt to get length of a %s value", luaL_typename(lua, 2));
     }
-    table_open(lua, 2);
+    const TableNotes *notes = table_notes(lua, 2);
+    if (notes->is_object && metamethod_push(lua, 2, "__len")) {
+        lua_copy(lua, 2, 1);
+        return metamethod_operate(lua);
+    }
+    if (notes->is_frozen) {
+        table_open(lua, 2);
+    }
     lua_pushinteger(lua, table_length(lua, 2));
     return 1;
 }
 
-static double operand(lua_State *lua, int slot) {
-    if (lua_type(lua, slot) != LUA_TNUMBER) {
-        luaL_error(lua, "attempt to perform arithmetic on a %s value", luaL_typename(lua, slot));
-    }
-    return lua_tonumber(lua, slot);
-}
-
-/* `power ^ b` keeps b, and the very next instruction is `a ^ power`. */
+/* `power ^ b` keeps b as its user value, and the very next instruction is `a ^ power`. */
 static int power(lua_State *lua) {
-    double *exponent = lua_touserdata(lua, lua_upvalueindex(1));
-    if (lua_touserdata(lua, 1) == exponent) {
-        *exponent = operand(lua, 2);
-        lua_settop(lua, 1);
-    } else {
-        meter_charge_effort(lua, WORK_MATH, POWER_EFFORT);
-        lua_pushnumber(lua, elementary_pow(operand(lua, 1), *exponent));
+    if (lua_touserdata(lua, 1) == lua_touserdata(lua, lua_upvalueindex(1))) {
+        lua_setiuservalue(lua, 1, 1);
+        return 1;
     }
-    return 1;
+    meter_charge_effort(lua, WORK_MATH, POWER_EFFORT);
+    if (lua_getiuservalue(lua, 2, 1) == LUA_TNUMBER && lua_type(lua, 1) == LUA_TNUMBER) {
+        lua_pushnumber(lua, elementary_pow(lua_tonumber(lua, 1), lua_tonumber(lua, 3)));
+        return 1;
+    }
+    lua_replace(lua, 2);
+    return metamethod_power(lua);
 }
 
 static int varargs(lua_State *lua) {
@@ -136,7 +140,7 @@ static int varargs(lua_State *lua) {
 }
 
 static void push_operator(lua_State *lua, lua_CFunction operate) {
-    lua_newuserdatauv(lua, sizeof(double), 0);
+    lua_newuserdatauv(lua, 1, 1);
     lua_newtable(lua);
     lua_pushvalue(lua, -2);
     lua_pushcclosure(lua, operate, 1);

@@ -1,5 +1,6 @@
 #include "script/sandbox/sandbox.h"
 
+#include "base/geometry.h"
 #include "base/memory.h"
 #include "base/message.h"
 #include "platform/c_locale.h"
@@ -7,8 +8,10 @@
 #include "script/meter/meter.h"
 #include "script/meter/probes.h"
 #include "script/meter/table_writes.h"
+#include "script/sandbox/class_hints.h"
 #include "script/sandbox/errors.h"
 #include "script/sandbox/library.h"
+#include "script/sandbox/metatables.h"
 #include "script/sandbox/operators.h"
 
 #include <inttypes.h>
@@ -58,7 +61,10 @@ static bool succeeded(lua_State *lua, int status, Fault *fault) {
     if (status == LUA_OK) {
         return true;
     }
-    fault->line = meter->call.limit_line > 0 ? meter->call.limit_line : meter_line(lua);
+    fault->traceback = meter->call.traceback;
+    traceback_add_stack(&fault->traceback, lua);
+    const int32_t innermost = fault->traceback.count > 0 ? fault->traceback.levels[0].line : 0;
+    fault->line = meter->call.limit_line > 0 ? meter->call.limit_line : innermost;
     if (meter->call.limit == LIMIT_INSTRUCTIONS) {
         error_set(&fault->cause,
                   _("this takes more than the limit of %" PRId64
@@ -85,6 +91,7 @@ static bool succeeded(lua_State *lua, int status, Fault *fault) {
                   meter->budget.bytes >> 20);
     } else if (lua_type(lua, -1) == LUA_TSTRING) {
         error_explain(error_strip_place(lua_tostring(lua, -1), &fault->line), &fault->cause);
+        class_hint_add(&fault->cause);
     } else {
         error_set(&fault->cause, _("an error was raised without a message"));
     }
@@ -94,7 +101,7 @@ static bool succeeded(lua_State *lua, int status, Fault *fault) {
 
 static void replace_worker(lua_State *lua) {
     Meter *meter = meter_of(lua);
-    meter->worker = lua_newthread(lua);
+    meter->running = meter->worker = lua_newthread(lua);
     lua_rawsetp(lua, LUA_REGISTRYINDEX, meter);
 }
 
@@ -115,6 +122,7 @@ lua_State *sandbox_open(Budget budget) {
     *(Meter **)lua_getextraspace(lua) = meter; /* coroutines made later inherit it */
     prepare_buffers(lua);
     table_writes_install(lua);
+    metatables_install(lua);
     library_install(lua);
     replace_worker(lua);
     return lua;
@@ -158,6 +166,9 @@ static bool add_probes(lua_State *lua, Fault *fault) {
     const int first_probe = bytecode.main.upvalues.count + 1;
     bool ok = instrument_function(&bytecode.main, fault);
     if (ok) {
+        Meter *meter = meter_of(lua);
+        meter->costliest_error =
+            int_max(meter->costliest_error, instrument_costliest_error(&bytecode.main));
         bytecode_write(&bytecode, &probed);
         ok = succeeded(
             lua, luaL_loadbufferx(lua, (const char *)probed.data, probed.size, "=" CHUNK_NAME, "b"),
@@ -190,6 +201,36 @@ bool sandbox_compile(lua_State *lua, const char *source, Fault *fault) {
     return ok;
 }
 
+static int push_text(lua_State *lua) {
+    library_push_text(lua, 1);
+    return 1;
+}
+
+/* Replaces an error that is an object with what its __tostring says, on what is left of the budget.
+ * That takes another coroutine, since the worker's stack must stay as it is. */
+static void describe_error(lua_State *lua) {
+    Meter *meter = meter_of(lua);
+    meter->is_running = false;
+    lua_xmove(meter->worker, lua, 1);
+    if (meter->call.limit == LIMIT_NONE && metamethod_exists(lua, -1, "__tostring")) {
+        lua_State *helper = meter->running = lua_newthread(lua);
+        lua_pushcfunction(helper, push_text);
+        lua_pushvalue(lua, -2);
+        lua_xmove(lua, helper, 1);
+        meter_watch(helper);
+        meter->is_running = true;
+        int result_count = 0;
+        const bool has_text = lua_resume(helper, NULL, 1, &result_count) == LUA_OK;
+        meter->is_running = false;
+        if (has_text) {
+            lua_xmove(helper, lua, 1);
+            lua_replace(lua, -3);
+        }
+        lua_pop(lua, 1);
+    }
+    lua_xmove(lua, meter->worker, 1);
+}
+
 bool sandbox_call(lua_State *lua, int argument_count, Fault *fault) {
     Meter *meter = meter_of(lua);
     lua_State *worker = meter->worker;
@@ -198,6 +239,9 @@ bool sandbox_call(lua_State *lua, int argument_count, Fault *fault) {
     meter_start(lua);
     int result_count = 0;
     const int status = lua_resume(worker, NULL, argument_count, &result_count);
+    if (status == LUA_ERRRUN) {
+        describe_error(lua);
+    }
     c_locale_leave(locale);
     if (!succeeded(worker, status, fault)) {
         lua_resetthread(worker); /* frees any half-made text, which the collector does not weigh */
@@ -207,11 +251,4 @@ bool sandbox_call(lua_State *lua, int argument_count, Fault *fault) {
     lua_settop(worker, 1);
     lua_xmove(worker, lua, 1);
     return true;
-}
-
-bool fault_report(const Fault *fault, const char *path, Error *error) {
-    if (fault->line <= 0) {
-        return error_set(error, "%s: %s", path, fault->cause.message);
-    }
-    return error_set(error, "%s:%d: %s", path, fault->line, fault->cause.message);
 }

@@ -24,7 +24,4 @@ bool sandbox_call(lua_State *lua, int argument_count, Fault *fault);
 void sandbox_enter_fragile(lua_State *lua);
 void sandbox_leave_fragile(lua_State *lua);
 
-/* Puts the path and line before the cause. Always false. */
-bool fault_report(const Fault *fault, const char *path, Error *error);
-
 #endif

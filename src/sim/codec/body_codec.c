@@ -2,6 +2,7 @@
 #include "sim/codec/records.h"
 
 #include "sim/codec/upgrade.h"
+#include "sim/ecology/neighbors.h"
 
 #include <float.h>
 #include <math.h>
@@ -19,29 +20,39 @@ static int32_t body_version(void) {
     return version;
 }
 
+/* A remembered body's first byte has its version, and above that its shade, with 0 for the middle.
+ */
+enum { VERSIONS = 64 };
+
 void body_write(WireWriter *writer, Body body) {
     Codec codec = {.writer = *writer};
-    wire_write_uint(&codec.writer, (uint64_t)body_version() - 1, 1);
+    const int32_t shade = int_wrap(body.shade - SHADE_MIDDLE, SHADE_COUNT);
+    wire_write_uint(&codec.writer, (uint64_t)(shade * VERSIONS + body_version() - 1), 1);
     code_body_fields(&codec, &body);
     *writer = codec.writer;
 }
 
 Body body_read(WireReader *reader) {
     Codec codec = {.is_reading = true, .reader = *reader};
-    codec.format = 1 + (int32_t)wire_read_uint(&codec.reader, 1);
-    Body body = {0};
+    const int32_t first = (int32_t)wire_read_uint(&codec.reader, 1);
+    codec.format = 1 + first % VERSIONS;
+    Body body = {.shade = (uint8_t)((SHADE_MIDDLE + first / VERSIONS) % SHADE_COUNT)};
     code_body_fields(&codec, &body);
     *reader = codec.reader;
     reader->has_failed = !codec_require(&codec, codec.format <= body_version(), "format");
     return body;
 }
 
-static bool traits_are_sound(const uint8_t traits[TRAIT_COUNT]) {
+static int32_t count_points(const uint8_t traits[TRAIT_COUNT]) {
     int32_t total = 0;
     for (Trait trait = 0; trait < TRAIT_COUNT; trait++) {
         total += traits[trait];
     }
-    return total <= SPECIES_MAX_POINTS;
+    return total;
+}
+
+static bool traits_are_sound(const uint8_t traits[TRAIT_COUNT]) {
+    return count_points(traits) <= SPECIES_MAX_POINTS;
 }
 
 static bool is_well_built(const World *world, const Body *body) {
@@ -69,6 +80,7 @@ static void clamp_body(Body *body) {
 
 void body_code(Codec *codec, const World *world, Body *body) {
     code_body_fields(codec, body);
+    BODY_FAMILY_FIELDS(CODE_FIELD, CODE_ADDED)
     codec_require(codec, body->id != NOBODY, "body->id");
     codec_require(codec, is_well_built(world, body), "body's build");
     codec_require(codec, body->morsels > 0 && is_in_sound_state(body), "body's state");
@@ -118,6 +130,27 @@ static void code_neighbors(Codec *codec, const World *world, Neighbors *neighbor
     CODE(codec, neighbors->kin, 0, UINT16_MAX);
     CODE(codec, neighbors->crowding, 0, UINT16_MAX);
     CODE_EACH(codec, neighbors->alive, CODE, 0, UINT16_MAX)
+    CODE(codec, neighbors->extra_room, -100, MOST_EXTRA_ROOM);
+}
+
+static void code_web(Codec *codec, const World *world, Web *web) {
+    CODE(codec, web->ticks_left, 0, WEB_TICKS);
+    if (web->ticks_left > 0) {
+        CODE_POINT(codec, web->center, space_box(&world->grid.space));
+    }
+}
+
+static void code_deeds(Codec *codec, const World *world, Deeds *deeds) {
+    (void)world;
+    CODE(codec, deeds->meals, 0, UINT16_MAX);
+    CODE(codec, deeds->kills, 0, UINT16_MAX);
+    CODE(codec, deeds->last_bite, 0, UINT16_MAX);
+}
+
+static void code_spotted(Codec *codec, BodyId spotted[MOST_SPOTTED]) {
+    for (int32_t i = 0; !codec_lacks(codec, 3) && i < MOST_SPOTTED; i++) {
+        CODE(codec, spotted[i], 0, UINT32_MAX);
+    }
 }
 
 void animal_code(Codec *codec, const World *world, const Body *body, Animal *animal) {
@@ -146,8 +179,26 @@ void eggs_code(Codec *codec, const World *world, Point chunk, EggArray *eggs) {
     }
 }
 
+static void code_look(Codec *codec, Look *look) {
+    if (codec_lacks(codec, 3)) {
+        *look = upgrade_look(codec);
+    } else {
+        *look = (Look)codec_number(codec, *look, 0, LOOK_COUNT - 1, "species->look");
+    }
+}
+
+static void code_favorite(Codec *codec, char favorite[SPECIES_NAME_SIZE]) {
+    if (!codec_lacks(codec, 3)) {
+        codec_line(codec, favorite, SPECIES_NAME_SIZE, "species->favorite");
+    }
+}
+
 void species_code(Codec *codec, Species *species) {
     SPECIES_FIELDS(CODE_FIELD, CODE_ADDED)
     codec_require(codec, species->name[0] != '\0', "species->name");
-    codec_require(codec, traits_are_sound(species->traits), "species->traits");
+    if (codec_require(codec, lifestyle_suits_diet(species->lifestyle, species->diet),
+                      "species->lifestyle")) {
+        codec_require(codec, count_points(species->traits) <= species_trait_budget(species),
+                      "species->traits");
+    }
 }

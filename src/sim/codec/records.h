@@ -49,6 +49,14 @@ static const uint8_t ACCOUNT_SINCE[ACCOUNT_COUNT] = {0};
     FIELD(body->heading.y, IN_PLACE, CODE_FIXED, INT8_MIN, INT8_MAX)                          \
     FIELD(body->traits, IN_PLACE, CODE_LIST, TRAIT_SINCE, CODE_FIXED, 0, SPECIES_MAX_POINTS)
 
+/* In chunks and races too. A brain's memory has no room for them, since the manual gives a body's
+ * size there, but it keeps the shade beside the record's version. */
+#define BODY_FAMILY_FIELDS(FIELD, ADDED)                                    \
+    ADDED(3, NOBODY, body->parent, IN_PLACE, CODE, 0, UINT32_MAX)           \
+    ADDED(3, 0, body->young, IN_PLACE, CODE, 0, UINT16_MAX)                 \
+    ADDED(3, SHADE_MIDDLE, body->shade, IN_PLACE, CODE, 0, SHADE_COUNT - 1) \
+    ADDED(3, 0, body->is_traced, IN_PLACE, CODE, 0, 1)
+
 /* Its instinct state and search follow, in mind/notes_codec.c. */
 #define ANIMAL_FIELDS(FIELD, ADDED)                                                  \
     FIELD(animal->move, AS_BYTES, CODE_PART, code_move)                              \
@@ -58,6 +66,9 @@ static const uint8_t ACCOUNT_SINCE[ACCOUNT_COUNT] = {0};
     FIELD(animal->inherited_dna, AS_CONTENTS, CODE_BYTES, TURN_MAX_DNA)              \
     FIELD(animal->child_dna, AS_CONTENTS, CODE_BYTES, TURN_MAX_DNA)                  \
     FIELD(animal->neighbors, AS_BYTES, CODE_PART, code_neighbors)                    \
+    ADDED(3, (Web){0}, animal->web, AS_BYTES, CODE_PART, code_web)                   \
+    ADDED(3, (Deeds){0}, animal->deeds, AS_BYTES, CODE_PART, code_deeds)             \
+    FIELD(animal->spotted, AS_BYTES, code_spotted)                                   \
     FIELD(animal->memory, BY_HAND, CODE_BYTES, TURN_MAX_MEMORY)                      \
     FIELD(animal->entrant, BY_HAND, CODE, 0, world->race.entrants.count)             \
     FIELD(animal->strikes, BY_HAND, CODE, 0, UINT16_MAX)                             \
@@ -69,6 +80,8 @@ static const uint8_t ACCOUNT_SINCE[ACCOUNT_COUNT] = {0};
     FIELD(egg->position, AS_BYTES, CODE_POINT, space_box(&world->grid.space))         \
     FIELD(egg->parent, AS_NUMBER, CODE, 1, UINT32_MAX)                                \
     FIELD(egg->generation, AS_NUMBER, CODE, 0, UINT32_MAX)                            \
+    FIELD(egg->shade, AS_NUMBER, CODE, 0, SHADE_COUNT - 1)                            \
+    FIELD(egg->is_traced, AS_NUMBER, CODE, 0, 1)                                      \
     FIELD(egg->energy, AS_BYTES, CODE_DOUBLE, 1, CODEC_FAR)                           \
     FIELD(egg->morsels, AS_NUMBER, CODE, 1, UINT16_MAX)                               \
     FIELD(egg->traits, AS_BYTES, CODE_LIST, TRAIT_SINCE, CODE, 0, SPECIES_MAX_POINTS) \
@@ -86,9 +99,16 @@ static const uint8_t ACCOUNT_SINCE[ACCOUNT_COUNT] = {0};
     FIELD(species->avoid, BY_HAND, CODE, 0, AVOID_COUNT - 1)                              \
     FIELD(species->habit, BY_HAND, CODE, 0, HABIT_COUNT - 1)                              \
     FIELD(species->rankings, AS_BYTES, CODE_EACH, CODE, 0, RANKING_COUNT - 1)             \
-    FIELD(species->look, UNHASHED, CODE, 0, LOOK_COUNT - 1)                               \
+    FIELD(&species->look, UNHASHED, code_look)                                            \
     FIELD(species->color, UNHASHED, CODE, 0, 0xffffff)                                    \
-    FIELD(species->brain.fingerprint, BY_HAND, CODE, INT64_MIN, INT64_MAX)
+    FIELD(species->brain.fingerprint, BY_HAND, CODE, INT64_MIN, INT64_MAX)                \
+    ADDED(3, LIFESTYLE_NONE, species->lifestyle, AS_NUMBER, CODE, 0, LIFESTYLE_COUNT - 1) \
+    ADDED(3, ACTIVE_ALWAYS, species->active, AS_NUMBER, CODE, 0, ACTIVE_COUNT - 1)        \
+    FIELD(species->favorite, AS_TEXT, code_favorite)                                      \
+    ADDED(3, false, species->has_moisture, AS_NUMBER, CODE, 0, 1)                         \
+    ADDED(3, 0, species->moisture, AS_NUMBER, CODE, 0, MOST_MOISTURE)                     \
+    ADDED(3, false, species->has_shade, AS_NUMBER, CODE, 0, 1)                            \
+    ADDED(3, 0, species->shade, AS_NUMBER, CODE, 0, SHADE_COUNT - 1)
 
 #define CENSUS_FIELDS(FIELD, ADDED)                                                 \
     FIELD(census->born, UNHASHED, CODE, 0, CODEC_MAX_TALLY)                         \
@@ -100,7 +120,13 @@ static const uint8_t ACCOUNT_SINCE[ACCOUNT_COUNT] = {0};
     FIELD(census->race.bumps, UNHASHED, CODE, 0, CODEC_MAX_TALLY)                   \
     FIELD(census->race.energy, UNHASHED, CODE, -CODEC_MAX_TALLY, CODEC_MAX_TALLY)
 
-/* All that a chunk has beside its terrain and bodies, whether it is awake or asleep. */
+/* Beside the census of species `i`. */
+#define CONTEST_FIELDS(FIELD, ADDED)                                         \
+    ADDED(3, false, world->is_entrant[i], UNHASHED, CODE, 0, 1)              \
+    ADDED(3, 0, world->lasting[i].lived, UNHASHED, CODE, 0, CODEC_MAX_TALLY) \
+    ADDED(3, 0, world->lasting[i].weighted, UNHASHED, CODE_DOUBLE, 0, DBL_MAX)
+
+/* A chunk has these beside its terrain and bodies, whether it is awake or asleep. */
 #define MOSS_FIELDS(FIELD, ADDED)          \
     FIELD(moss->damp, AS_BYTES, code_damp) \
     FIELD(moss->patches, BY_HAND, code_patches)
@@ -116,7 +142,11 @@ static const uint8_t ACCOUNT_SINCE[ACCOUNT_COUNT] = {0};
     FIELD(world->challenge, BY_HAND, CODE_PART, code_challenge)                                  \
     FIELD(world->faults, UNHASHED, CODE_WORLD_PART, code_faults)                                 \
     ADDED(2, (PlayerControl){0}, world->player_control, BY_HAND, CODE_PART, player_control_code) \
-    FIELD(world->endless, BY_HAND, CODE_PART, code_endless)
+    ADDED(3, world->groundwater, world->groundwater, AS_BYTES, CODE_PART, code_groundwater)      \
+    FIELD(world->devices, AS_BYTES, CODE_WORLD_PART, code_devices)                               \
+    FIELD(world->endless, BY_HAND, CODE_PART, code_endless)                                      \
+    ADDED(3, false, world->is_jar, UNHASHED, CODE, 0, 1)                                         \
+    ADDED(3, world->past, world->past, UNHASHED, CODE_PART, past_code)
 
 /* TABLE(CODE_FIELD, CODE_ADDED) reads or writes a record. A part has a function of its own. */
 #define CODE_FIELD(field, hashed, coder, ...) coder(codec, field, ##__VA_ARGS__);
@@ -133,7 +163,9 @@ static const uint8_t ACCOUNT_SINCE[ACCOUNT_COUNT] = {0};
 void body_code(Codec *codec, const World *world, Body *body);
 void animal_code(Codec *codec, const World *world, const Body *body, Animal *animal);
 void eggs_code(Codec *codec, const World *world, Point chunk, EggArray *eggs);
+void past_code(Codec *codec, const World *world, Past *past);
 void moss_code(Codec *codec, Moss *moss);
+void topsoil_code(Codec *codec, Topsoil *topsoil);
 void species_code(Codec *codec, Species *species);
 
 /* A body that a brain keeps, with the version of its record. One that is unsafe to look at fails

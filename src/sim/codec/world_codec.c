@@ -1,11 +1,12 @@
-/* What belongs to a world as a whole, and a chunk's moss, as bytes. */
+/* What belongs to a world as a whole, and a chunk's moss and topsoil, as bytes. */
 #include "sim/codec/records.h"
 
 #include "base/message.h"
 #include "base/utf8.h"
 #include "sim/codec/upgrade.h"
-#include "sim/core/version.h"
+#include "sim/rules/version.h"
 
+#include <float.h>
 #include <string.h>
 
 enum { MOST_TALLY_32 = INT32_MAX / 2, MOST_RULES = 1000 };
@@ -77,6 +78,7 @@ static void code_censuses(Codec *codec, World *world) {
         Census *census = &world->census.items[i];
         CODE(codec, world->rebuilt_after[i], 0, UINT32_MAX);
         CENSUS_FIELDS(CODE_FIELD, CODE_ADDED)
+        CONTEST_FIELDS(CODE_FIELD, CODE_ADDED)
     }
 }
 
@@ -108,15 +110,28 @@ static void code_race(Codec *codec, const World *world, Race *race) {
     CODE(codec, race->idle, 0, MOST_TALLY_32);
 }
 
+/* As in records.h. What a challenge had in 1.0.0 comes before these. */
+#define AIM_FIELDS(FIELD, ADDED)                                                \
+    ADDED(3, MEASURE_BODIES, aim->measure, BY_HAND, CODE, 0, MEASURE_COUNT - 1) \
+    ADDED(3, false, aim->has_shade, BY_HAND, CODE, 0, 1)                        \
+    ADDED(3, 0, aim->shade, BY_HAND, CODE, 0, SHADE_COUNT - 1)
+
+#define CHALLENGE_FIELDS(FIELD, ADDED)                                                   \
+    ADDED(3, 0, challenge->device_ticks[DEVICE_MISTER], BY_HAND, CODE, 0, MOST_TALLY_32) \
+    ADDED(3, 0, challenge->device_ticks[DEVICE_LAMP], BY_HAND, CODE, 0, MOST_TALLY_32)   \
+    ADDED(3, false, challenge->is_altered, UNHASHED, CODE, 0, 1)                         \
+    ADDED(3, false, challenge->has_stars, BY_HAND, CODE, 0, 1)
+
 static void code_aim(Codec *codec, const World *world, Aim *aim) {
     CODE_LINE(codec, aim->label);
     CODE(codec, aim->species, AIM_WHOLE_DIET, world->species.count - 1);
     CODE(codec, aim->diet, 0, DIET_COUNT - 1);
     CODE_BOX(codec, aim->area);
-    CODE(codec, aim->count, 0, WORLD_MAX_BODIES);
+    CODE(codec, aim->count, 0, MOST_TALLY_32);
     CODE(codec, aim->wanted, 0, INT32_MAX);
     CODE(codec, aim->is_ceiling, 0, 1);
     CODE(codec, aim->is_met, 0, 1);
+    AIM_FIELDS(CODE_FIELD, CODE_ADDED)
 }
 
 static void code_challenge(Codec *codec, const World *world, Challenge *challenge) {
@@ -139,10 +154,17 @@ static void code_challenge(Codec *codec, const World *world, Challenge *challeng
         code_aim(codec, world, &challenge->aims[i]);
     }
     for (int32_t i = 0; i < world->species.count; i++) {
-        CODE(codec, challenge->must_survive[i], 0, 1);
+        CODE(codec, challenge->must_survive[i], 0, UINT8_MAX);
         CODE(codec, challenge->drops[i], 0, INT32_MAX);
     }
     CODE_EACH(codec, challenge->cells, CODE, 0, INT32_MAX)
+    CHALLENGE_FIELDS(CODE_FIELD, CODE_ADDED)
+    for (int32_t i = 0; challenge->has_stars && i < CHALLENGE_BONUSES; i++) {
+        code_aim(codec, world, &challenge->bonuses[i]);
+    }
+    if (!codec_lacks(codec, 3)) {
+        CODE_LINE(codec, challenge->built_in);
+    }
 }
 
 /* Text that is not UTF-8 is mended, and not taken for damage. */
@@ -159,6 +181,15 @@ static void code_fault(Codec *codec, const World *world, FaultReport *fault) {
     CODE(codec, fault->body, 0, UINT32_MAX);
     CODE(codec, fault->first_tick, 0, world->tick);
     CODE(codec, fault->count, 1, CODEC_MAX_TALLY);
+    if (codec_lacks(codec, 3)) {
+        return;
+    }
+    length = strlen(fault->traceback.text);
+    text = codec_span(codec, fault->traceback.text, &length, ERROR_MESSAGE_SIZE - 1, "traceback");
+    if (codec->is_reading) {
+        fault->traceback = message_format("%.*s", (int)length, text);
+        utf8_mend(fault->traceback.text);
+    }
 }
 
 static void code_faults(Codec *codec, World *world) {
@@ -182,6 +213,19 @@ static void code_endless(Codec *codec, const World *world, Endless *endless) {
                   "edges");
 }
 
+static void code_groundwater(Codec *codec, const World *world, Groundwater *groundwater) {
+    CODE_DOUBLE(codec, groundwater->level, 0, MOST_GROUNDWATER);
+    CODE(codec, groundwater->turned, 0, world->tick);
+}
+
+static void code_devices(Codec *codec, World *world) {
+    for (DeviceKind kind = 0; !codec_lacks(codec, 3) && kind < DEVICE_COUNT; kind++) {
+        Device *device = &world->devices[kind];
+        CODE_POINT(codec, device->position, space_box(&world->grid.space));
+        CODE(codec, device->ticks_left, 0, COMMAND_MAX_TICKS);
+    }
+}
+
 void world_code(Codec *codec, World *world) {
     WORLD_FIELDS(CODE_FIELD, CODE_ADDED)
 }
@@ -198,4 +242,18 @@ static void code_patches(Codec *codec, uint8_t patches[MOSS_BYTES]) {
 
 void moss_code(Codec *codec, Moss *moss) {
     MOSS_FIELDS(CODE_FIELD, CODE_ADDED)
+}
+
+void topsoil_code(Codec *codec, Topsoil *topsoil) {
+    if (!codec_lacks(codec, 3)) {
+        CODE(codec, topsoil->tended_until, 0, CODEC_MAX_TALLY);
+    }
+    for (int32_t i = 0; topsoil_is_laid(topsoil) && i < CHUNK_SODS * CHUNK_SODS; i++) {
+        Sod *sod = &topsoil->sods[i / CHUNK_SODS][i % CHUNK_SODS];
+        CODE_FIXED(codec, sod->watering, -MOST_WATERING, MOST_WATERING);
+        CODE_FIXED(codec, sod->litter, 0, UINT16_MAX);
+        CODE_FIXED(codec, sod->humus, 0, MOST_HUMUS);
+        CODE_FIXED(codec, sod->damp, 0, UINT8_MAX);
+        CODE_FIXED(codec, sod->moisture, 0, MOST_MOISTURE);
+    }
 }

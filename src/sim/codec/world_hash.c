@@ -9,6 +9,7 @@
 #define AS_NUMBER(field) hash = hash_add(hash, (uint64_t)(field));
 #define AS_BYTES(field) hash = hash_bytes(hash, &(field), sizeof(field)); /* it has no padding */
 #define AS_CONTENTS(field) hash = hash_bytes(hash, bytes_data(&(field)), (field).size);
+#define AS_TEXT(field) hash = hash_text(hash, field);
 #define IN_PLACE(field) \
     memcpy((char *)words + ((const char *)&(field) - (const char *)body), &(field), sizeof(field));
 #define BY_HAND(field)  /* below, since it has parts or must keep its place in the released hash */
@@ -22,6 +23,7 @@ static uint64_t hash_body(const Body *body) {
     uint64_t words[sizeof *body / sizeof(uint64_t)] = {0};
     uint64_t hash = 0;
     BODY_FIELDS(HASH_FIELD, HASH_ADDED)
+    BODY_FAMILY_FIELDS(HASH_FIELD, HASH_ADDED)
     for (int32_t i = 0; i < COUNT_OF(words); i++) {
         hash = hash_add(hash, words[i]);
     }
@@ -39,6 +41,10 @@ static uint64_t hash_animal(uint64_t hash, const Animal *animal) {
 static uint64_t hash_moss(uint64_t hash, const Moss *moss) {
     MOSS_FIELDS(HASH_FIELD, HASH_ADDED)
     return hash_bytes(hash, moss->patches, MOSS_BYTES);
+}
+
+static uint64_t hash_topsoil(uint64_t hash, const Topsoil *topsoil) {
+    return topsoil_is_laid(topsoil) ? hash_bytes(hash, topsoil, sizeof *topsoil) : hash;
 }
 
 static uint64_t hash_eggs(uint64_t hash, const EggArray *eggs) {
@@ -71,7 +77,7 @@ static uint64_t hash_sleepers(const SleeperArray *sleepers) {
 uint64_t chunk_data_hash(const ChunkData *data) {
     uint64_t hash = hash_bytes(hash_sleepers(&data->bodies), &data->chunk, sizeof data->chunk);
     hash = hash_moss(hash_bytes(hash, data->layers, sizeof data->layers), &data->moss);
-    return hash_eggs(hash, &data->eggs);
+    return hash_eggs(hash_topsoil(hash, &data->topsoil), &data->eggs);
 }
 
 static uint64_t hash_endless(uint64_t hash, const Endless *endless) {
@@ -92,6 +98,8 @@ static uint64_t hash_ground(const World *world) {
         const size_t size = sizeof chunk->layers[LAYER_ROCK];
         uint64_t hash = hash_bytes(hash_mix((uint64_t)index), chunk->layers[LAYER_ROCK], size);
         hash = hash_bytes(hash, chunk->layers[LAYER_TERRAIN], size);
+        hash = hash_topsoil(hash_bytes(hash, &chunk->log, sizeof chunk->log),
+                            grid_topsoil(grid, chunk));
         sum += hash_eggs(hash_moss(hash, &chunk->moss), eggs_in_chunk(world, index));
     }
     return sum;
@@ -122,15 +130,26 @@ static uint64_t hash_race(uint64_t hash, const Race *race) {
 
 static uint64_t hash_aim(uint64_t hash, const Aim *aim) {
     const int32_t figures[] = {aim->species, (int32_t)aim->diet, aim->wanted, aim->is_ceiling};
-    return hash_bytes(hash_bytes(hash, figures, sizeof figures), &aim->area, sizeof aim->area);
+    hash = hash_bytes(hash_bytes(hash, figures, sizeof figures), &aim->area, sizeof aim->area);
+    if (aim->measure != MEASURE_BODIES) {
+        hash = hash_add(hash_add(hash, aim->measure), (uint64_t)aim->count);
+    }
+    return aim->has_shade ? hash_add(hash, aim->shade) : hash;
 }
 
+/* What came after 1.0.0 counts only where it is used, so that older challenges keep their hash. */
 static uint64_t hash_challenge(uint64_t hash, const Challenge *challenge) {
     if (challenge->state == CHALLENGE_NONE) {
         return hash;
     }
     for (int32_t i = 0; i < challenge->aim_count; i++) {
         hash = hash_aim(hash, &challenge->aims[i]);
+    }
+    for (int32_t i = 0; challenge->has_stars && i < CHALLENGE_BONUSES; i++) {
+        hash = hash_aim(hash_mix(hash), &challenge->bonuses[i]);
+    }
+    if (challenge->device_ticks[DEVICE_MISTER] > 0 || challenge->device_ticks[DEVICE_LAMP] > 0) {
+        hash = hash_bytes(hash, challenge->device_ticks, sizeof challenge->device_ticks);
     }
     hash = hash_add(hash_add(hash, challenge->state), (uint64_t)challenge->deadline);
     hash = hash_add(hash, challenge->must_hold);

@@ -1,7 +1,8 @@
 #include "sim/core/bodies.h"
 
 Body *bodies_restore(World *world, const Body *body) {
-    assert(!bodies_are_full(world) && !grid_any(&world->grid, LAYER_SOLID, body_square(body)));
+    assert(!bodies_are_full(world) &&
+           !grid_is_closed(&world->grid, body_square(body), !body_is_plant(body)));
     const Kingdom kingdom = body_is_plant(body) ? PLANTS : ANIMALS;
     BodyArray *bodies = &world->bodies[kingdom];
     ARRAY_PUSH(bodies, *body);
@@ -35,8 +36,20 @@ void bodies_lift(World *world, const Body *body) {
 }
 
 void bodies_put_down(World *world, const Body *body) {
-    grid_flip(&world->grid, body_square(body));
+    const bool is_afloat = grid_flip(&world->grid, body_square(body));
     grid_file(&world->grid, cell_of(body->position), world_ref_of(world, body));
+    /* A world with no terrain is spared the fetch of the Animal. */
+    if (!body_is_plant(body) && world->grid.terrain_version != 0) {
+        world_animal_of(world, body)->is_afloat = is_afloat;
+    }
+}
+
+void bodies_note_afloat(World *world) {
+    FOR_EACH_BODY(body, world, ANIMALS) {
+        const Box square = body_square(body);
+        world_animal_of(world, body)->is_afloat = grid_may_have_terrain(&world->grid, square) &&
+                                                  grid_any(&world->grid, LAYER_TERRAIN, square);
+    }
 }
 
 void bodies_land(World *world, Body *body) {
@@ -59,7 +72,8 @@ static void clear_living_parts(Animal *animal) {
     search_destroy(animal->search);
     free(animal->fault);
     free(animal->record);
-    *animal = (Animal){.brain_log = animal->brain_log, .ledger = animal->ledger};
+    *animal = (Animal){
+        .brain_log = animal->brain_log, .ledger = animal->ledger, .is_afloat = animal->is_afloat};
 }
 
 void animal_clear(Animal *animal) {
@@ -80,7 +94,30 @@ static void end_life(World *world, Body *body) {
     }
 }
 
+Life bodies_life_of(const World *world, const Body *body) {
+    const Deeds deeds = body_is_plant(body) ? (Deeds){0} : world_animal_of(world, body)->deeds;
+    Life life = {.id = body->id,
+                 .parent = body->parent,
+                 .ancestor = body->parent,
+                 .generation = body->generation,
+                 .age = body->age,
+                 .young = body->young,
+                 .meals = deeds.meals,
+                 .kills = deeds.kills,
+                 .species = body->species,
+                 .shade = body->shade,
+                 .moisture = (uint8_t)world_soil(world, body->position).moisture};
+    memcpy(life.traits, body->traits, sizeof life.traits);
+    return life;
+}
+
 static void count_death(World *world, Body *body, Cause cause) {
+    if (bodies_is_recorded(world, body)) {
+        Death death = {bodies_life_of(world, body), body->position};
+        death.life.death = world->tick;
+        death.life.cause = (uint8_t)cause;
+        ARRAY_PUSH(&world->past.deaths, death);
+    }
     end_life(world, body);
     world->census.items[body->species].died[cause]++;
     body->cause = (uint8_t)cause;
@@ -102,6 +139,15 @@ void bodies_kill(World *world, Body *body, Cause cause) {
         body->activity = ACTIVITY_ROTTING;
         world->corpse_count++;
     }
+}
+
+void bodies_slay(World *world, Body *victim, const Body *killer) {
+    bodies_kill(world, victim, CAUSE_KILLED);
+    if (bodies_is_recorded(world, victim)) {
+        world->past.deaths.items[world->past.deaths.count - 1].life.killer = killer->species;
+    }
+    Deeds *deeds = &world_animal_of(world, killer)->deeds;
+    deeds->kills = (uint16_t)int_min(deeds->kills + 1, UINT16_MAX);
 }
 
 void bodies_remove_corpse(World *world, Body *corpse) {

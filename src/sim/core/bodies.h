@@ -24,11 +24,26 @@ bool bodies_are_full(const World *world);
 void bodies_lift(World *world, const Body *body);
 void bodies_put_down(World *world, const Body *body);
 
+/* Tells each animal whether it is on water, after its Animal or its ground has been read in. */
+void bodies_note_afloat(World *world);
+
 /* Puts it down far from where it was lifted. An animal is told, and its move ends. */
 void bodies_land(World *world, Body *body);
 
 /* An animal leaves a corpse; a plant vanishes. */
 void bodies_kill(World *world, Body *body, Cause cause);
+
+/* The same, for an animal's fatal blow. */
+void bodies_slay(World *world, Body *victim, const Body *killer);
+
+/* Whether its life will go on record when it dies. */
+static inline bool bodies_is_recorded(const World *world, const Body *body) {
+    return body->is_traced ||
+           (!body_is_plant(body) && world->animals.count <= MOST_RECORDED_ANIMALS);
+}
+
+/* Of a living body, so far. */
+Life bodies_life_of(const World *world, const Body *body);
 
 void bodies_remove_corpse(World *world, Body *corpse);
 

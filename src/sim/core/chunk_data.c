@@ -10,7 +10,10 @@ static int compare_ids(const void *a, const void *b) {
 
 ChunkData chunk_data_borrow(const World *world, Point chunk) {
     const Chunk *awake = grid_chunk(&world->grid, chunk);
-    ChunkData data = {.chunk = chunk, .moss = awake->moss};
+    ChunkData data = {.chunk = chunk,
+                      .afloat = *grid_afloat(&world->grid, awake),
+                      .moss = awake->moss,
+                      .topsoil = *grid_topsoil(&world->grid, awake)};
     memcpy(data.layers, awake->layers, sizeof data.layers);
     if (world->eggs != NULL) {
         data.eggs = world->eggs[grid_index_of(&world->grid, chunk)];

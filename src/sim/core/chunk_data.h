@@ -16,7 +16,9 @@ typedef struct {
     Point chunk;
     /* The solid cells include those of the neighbors' bodies that reach over the border. */
     uint64_t layers[LAYER_COUNT][CHUNK_CELLS];
+    Afloat afloat;
     Moss moss;
+    Topsoil topsoil;
     SleeperArray bodies; /* those whose centers lie in it, by id */
     EggArray eggs;
     int64_t asleep_since; /* the tick, for one that is waking. No rule reads it. */

@@ -3,7 +3,7 @@
 #include "sim/core/enclosure.h"
 
 #include "base/bits.h"
-#include "sim/core/anatomy.h"
+#include "sim/rules/anatomy.h"
 
 enum {
     RADIUS = NEWBORN_CELL_RADIUS,

@@ -11,6 +11,23 @@ const FaultReport *world_faults(const World *world, int32_t *count) {
     return world->faults.items;
 }
 
+bool traceback_next_line(const char **traceback, Error *line) {
+    const size_t length = strcspn(*traceback, "\n");
+    error_set(line, "%.*s", (int)length, *traceback);
+    *traceback += length + ((*traceback)[length] == '\n');
+    return length > 0;
+}
+
+Error fault_in_one_line(const Error *text, const char *traceback) {
+    Error all = *text;
+    const char *joint = " (";
+    for (Error line; traceback_next_line(&traceback, &line); joint = "; ") {
+        error_set(&all, "%s%s%s%s", all.message, joint, line.message,
+                  traceback[0] == '\0' ? ")" : "");
+    }
+    return all;
+}
+
 FaultReport *fault_create(const char *place, const char *cause) {
     FaultReport *fault = memory_allocate(1, sizeof *fault);
     error_set(&fault->text, "%s: ", place);
@@ -44,7 +61,7 @@ static void report(World *world, const Body *body, const FaultReport *fault) {
     }
     if (others < FAULT_MAX_REPORTS) {
         ARRAY_PUSH(&world->faults, (FaultReport){fault->text, fault->place_length, body->species,
-                                                 body->id, world->tick, 1});
+                                                 body->id, world->tick, 1, fault->traceback});
     }
 }
 

@@ -2,7 +2,7 @@
 #ifndef SIM_CORE_FAULTS_H
 #define SIM_CORE_FAULTS_H
 
-#include "terrarium/error.h"
+#include "base/message.h"
 #include "terrarium/world.h"
 
 enum {
@@ -18,11 +18,18 @@ typedef struct {
     int32_t species;
     BodyId body; /* the latest that it happened to */
     int64_t first_tick, count;
+    Message traceback; /* of the first time: a line for each level, from the innermost; or "" */
 } FaultReport;
 
 /* In order of first appearance, since each species' last reload. They last until the next step or
  * command. */
 const FaultReport *world_faults(const World *world, int32_t *count);
+
+/* Takes the next line of a traceback, and moves past it. False at the end. */
+bool traceback_next_line(const char **traceback, Error *line);
+
+/* The text, and then any traceback in brackets. */
+Error fault_in_one_line(const Error *text, const char *traceback);
 
 /* For the rules. The caller owns the result. */
 FaultReport *fault_create(const char *place, const char *cause);

@@ -51,6 +51,12 @@ static inline Rows rows_from(const Grid *grid, Layer layer, Box cells, int32_t y
                   int_min(cells.max.y, y | LAST_CELL) - y + 1};
 }
 
+static Rows afloat_rows_from(const Grid *grid, Box cells, int32_t y) {
+    return (Rows){&grid_afloat(grid, chunk_holding(grid, cells.min.x, y))->rows[y & LAST_CELL],
+                  &grid_afloat(grid, chunk_holding(grid, cells.max.x, y))->rows[y & LAST_CELL],
+                  int_min(cells.max.y, y | LAST_CELL) - y + 1};
+}
+
 static inline Columns columns_at(int32_t x, uint64_t bits) {
     return (Columns){bits << (x & LAST_CELL), bits >> 1 >> (~x & LAST_CELL)};
 }
@@ -76,6 +82,8 @@ static Grid lay_out(Space space, int32_t room) {
     Grid grid = {.space = space, .cells = cell_of(space.size), .chunks = count_chunks(space)};
     grid.table = memory_allocate((size_t)grid.chunks.x * (size_t)grid.chunks.y, sizeof(Chunk *));
     grid.room = memory_allocate((size_t)room + 1, sizeof *grid.room);
+    grid.topsoils = memory_allocate((size_t)room + 1, sizeof *grid.topsoils);
+    grid.afloats = memory_allocate((size_t)room + 1, sizeof *grid.afloats);
     grid.nowhere = wall_in(&grid.room[room], (Point){0, 0});
     return grid;
 }
@@ -129,6 +137,8 @@ Chunk *grid_admit(Grid *grid, Point chunk) {
     ARRAY_INSERT(&grid->present, place, index);
     grid->table[index] = grid->spare.items[--grid->spare.count];
     *grid->table[index] = (Chunk){.terrain_version = ++grid->terrain_version};
+    *grid_topsoil(grid, grid->table[index]) = (Topsoil){0};
+    *grid_afloat(grid, grid->table[index]) = (Afloat){0};
     outdate_plots(grid, chunk);
     return grid->table[index];
 }
@@ -147,6 +157,8 @@ void grid_destroy(Grid *grid) {
     free((void *)grid->spare.items);
     free(grid->table);
     free(grid->room);
+    free(grid->topsoils);
+    free(grid->afloats);
     free(grid->present.items);
     free(grid->plot_map.chunks);
     free(grid->plot_map.links.items);
@@ -154,6 +166,13 @@ void grid_destroy(Grid *grid) {
 
 const Chunk *grid_chunk(const Grid *grid, Point chunk) {
     return chunk_at(grid, chunk);
+}
+
+Box grid_chunks_touched(const Grid *grid, Box cells) {
+    const Box touched = {chunk_of_cell(cells.min), chunk_of_cell(cells.max)};
+    const Point first = grid->space.wraps ? touched.min : (Point){0, 0};
+    const Box all = {first, point_add(first, point_add(grid->chunks, (Point){-1, -1}))};
+    return box_intersect(touched, all);
 }
 
 bool grid_read(const Grid *grid, Layer layer, Box cells, uint64_t *rows) {
@@ -192,6 +211,35 @@ bool grid_any(const Grid *grid, Layer layer, Box cells) {
     return ((any.west & columns.west) | (any.east & columns.east)) != 0;
 }
 
+bool grid_read_closed(const Grid *grid, Box cells, bool crosses_water, uint64_t *rows) {
+    const bool is_any_solid = grid_read(grid, LAYER_SOLID, cells, rows);
+    if (!is_any_solid || !crosses_water) {
+        return is_any_solid;
+    }
+    uint64_t terrain[CHUNK_CELLS];
+    uint64_t rock[CHUNK_CELLS];
+    grid_read(grid, LAYER_TERRAIN, cells, terrain);
+    grid_read(grid, LAYER_ROCK, cells, rock);
+    const uint64_t shift = (uint32_t)cells.min.x % CHUNK_CELLS;
+    uint64_t any = 0;
+    FOR_EACH_PART(y, cells) {
+        const Rows part = afloat_rows_from(grid, cells, y);
+        for (int32_t i = 0, row = y - cells.min.y; i < part.count; i++, row++) {
+            const uint64_t afloat = part.west[i] >> shift | part.east[i] << 1
+                                                                         << (LAST_CELL - shift);
+            rows[row] &= ~terrain[row] | rock[row] | afloat;
+            any |= rows[row];
+        }
+    }
+    return any != 0;
+}
+
+bool grid_is_closed(const Grid *grid, Box cells, bool crosses_water) {
+    uint64_t rows[CHUNK_CELLS];
+    return crosses_water ? grid_read_closed(grid, cells, true, rows)
+                         : grid_any(grid, LAYER_SOLID, cells);
+}
+
 bool grid_may_have_terrain(const Grid *grid, Box cells) {
     return grid->terrain_version != 0 &&
            (chunk_holding(grid, cells.min.x, cells.min.y)->terrain_version |
@@ -212,9 +260,28 @@ bool grid_is_present(const Grid *grid, Box cells) {
            chunk_holding(grid, cells.max.x, cells.max.y) != grid->nowhere;
 }
 
-void grid_flip(Grid *grid, Box cells) {
+/* Water stays solid, so a body's cells on it are kept in the chunk's Afloat. */
+static void flip_on_shore(Grid *grid, Box cells, Columns columns) {
+    FOR_EACH_PART(y, cells) {
+        const Rows solid = rows_from(grid, LAYER_SOLID, cells, y);
+        const Rows terrain = rows_from(grid, LAYER_TERRAIN, cells, y);
+        const Rows afloat = afloat_rows_from(grid, cells, y);
+        for (int32_t i = 0; i < solid.count; i++) {
+            solid.west[i] ^= columns.west & ~terrain.west[i];
+            solid.east[i] ^= columns.east & ~terrain.east[i];
+            afloat.west[i] ^= columns.west & terrain.west[i];
+            afloat.east[i] ^= columns.east & terrain.east[i];
+        }
+    }
+}
+
+bool grid_flip(Grid *grid, Box cells) {
     assert(grid_contains(grid, cells));
     const Columns columns = columns_at(cells.min.x, full_row(cells));
+    if (grid_may_have_terrain(grid, cells) && grid_any(grid, LAYER_TERRAIN, cells)) {
+        flip_on_shore(grid, cells, columns);
+        return true;
+    }
     FOR_EACH_PART(y, cells) {
         const Rows part = rows_from(grid, LAYER_SOLID, cells, y);
         for (int32_t i = 0; i < part.count; i++) {
@@ -222,15 +289,20 @@ void grid_flip(Grid *grid, Box cells) {
             part.east[i] ^= columns.east;
         }
     }
+    return false;
 }
 
 void grid_vacate(Grid *grid, Box cells) {
     const Columns columns = columns_at(cells.min.x, full_row(cells));
     FOR_EACH_PART(y, cells) {
-        const Rows part = rows_from(grid, LAYER_SOLID, cells, y);
-        for (int32_t i = 0; i < part.count; i++) {
-            part.west[i] &= ~columns.west;
-            part.east[i] &= ~columns.east;
+        const Rows solid = rows_from(grid, LAYER_SOLID, cells, y);
+        const Rows terrain = rows_from(grid, LAYER_TERRAIN, cells, y);
+        const Rows afloat = afloat_rows_from(grid, cells, y);
+        for (int32_t i = 0; i < solid.count; i++) {
+            solid.west[i] &= ~columns.west | terrain.west[i];
+            solid.east[i] &= ~columns.east | terrain.east[i];
+            afloat.west[i] &= ~columns.west;
+            afloat.east[i] &= ~columns.east;
         }
     }
 }
@@ -243,6 +315,9 @@ static int32_t paint_word(Grid *grid, Point cell, uint64_t bits, Terrain terrain
     uint64_t *rock = &chunk->layers[LAYER_ROCK][y];
     const uint64_t already[TERRAIN_COUNT] = {~*blocked, *rock, *blocked & ~*rock};
     bits &= ~already[terrain] & (*blocked | ~*solid);
+    if ((bits & already[TERRAIN_WATER]) != 0) {
+        bits &= ~grid_afloat(grid, chunk)->rows[y];
+    }
     if (bits == 0 || chunk == grid->nowhere) {
         return 0;
     }
@@ -260,16 +335,39 @@ int32_t grid_paint_row(Grid *grid, Point first, uint64_t bits, Terrain terrain) 
     return changed + paint_word(grid, (Point){first.x + LAST_CELL, first.y}, columns.east, terrain);
 }
 
-static bool read_terrain(const void *grid, Box cells, uint64_t *rows) {
+int32_t grid_flood_row(Grid *grid, Point first, uint64_t bits) {
+    Chunk *chunk = chunk_holding(grid, first.x, first.y);
+    const int32_t y = first.y & LAST_CELL;
+    bits &= chunk->layers[LAYER_SOLID][y] & ~chunk->layers[LAYER_TERRAIN][y] &
+            bits_span(0, int_min(grid->cells.x - first.x - 1, LAST_CELL));
+    if (bits == 0 || first.y >= grid->cells.y) {
+        return 0;
+    }
+    chunk->terrain_version = ++grid->terrain_version;
+    outdate_plots(grid, chunk_of_cell(first));
+    chunk->layers[LAYER_TERRAIN][y] |= bits;
+    grid_afloat(grid, chunk)->rows[y] |= bits;
+    return bits_count(bits);
+}
+
+static inline bool read_land(const Grid *grid, Layer layer, Box cells, uint64_t *rows) {
     if (!grid_may_have_terrain(grid, cells)) {
         memset(rows, 0, sizeof *rows * (size_t)(cells.max.y - cells.min.y + 1));
         return false;
     }
-    return grid_read(grid, LAYER_TERRAIN, cells, rows);
+    return grid_read(grid, layer, cells, rows);
 }
 
-Land grid_land(const Grid *grid) {
-    return (Land){&grid->space, read_terrain, grid};
+static bool read_terrain(const void *grid, Box cells, uint64_t *rows) {
+    return read_land(grid, LAYER_TERRAIN, cells, rows);
+}
+
+static bool read_rock(const void *grid, Box cells, uint64_t *rows) {
+    return read_land(grid, LAYER_ROCK, cells, rows);
+}
+
+Land grid_land(const Grid *grid, bool crosses_water) {
+    return (Land){&grid->space, crosses_water ? read_rock : read_terrain, grid};
 }
 
 /* On one axis, within its chunk. */

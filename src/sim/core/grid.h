@@ -10,8 +10,10 @@
 #include "base/memory.h"
 #include "base/space.h"
 #include "nav/land.h"
+#include "sim/core/fallen_log.h"
 #include "sim/core/moss.h"
 #include "sim/core/setup.h"
+#include "sim/core/topsoil.h"
 
 enum {
     CHUNK_SHIFT = 6,
@@ -37,7 +39,13 @@ typedef struct {
     uint64_t layers[LAYER_COUNT][CHUNK_CELLS];
     BodyRef buckets[CHUNK_BUCKETS * CHUNK_BUCKETS]; /* row by row */
     Moss moss;
+    FallenLog log;
 } Chunk;
+
+/* A bit for each of a chunk's cells of water that has a body on it. */
+typedef struct {
+    uint64_t rows[CHUNK_CELLS];
+} Afloat;
 
 typedef enum { EDGE_NORTH, EDGE_SOUTH, EDGE_WEST, EDGE_EAST, EDGE_COUNT } Edge;
 
@@ -78,6 +86,9 @@ typedef struct {
     Chunk *nowhere; /* read in place of an absent one: solid and empty; bare past a wall, and
                        otherwise rock */
     Chunk *room;    /* holds them all */
+    /* Beside `room`, and apart from it so that a world with no use for them never touches them. */
+    Topsoil *topsoils;
+    Afloat *afloats;
     ARRAY(int32_t) present;  /* their places in the table, in order */
     int64_t terrain_version; /* counts the changes to any chunk's layers */
     PlotMap plot_map;
@@ -110,9 +121,31 @@ static inline int32_t grid_index_of(const Grid *grid, Point chunk) {
 /* By its coordinates among chunks. NULL if it is absent, or past a wall. */
 const Chunk *grid_chunk(const Grid *grid, Point chunk);
 
+static inline Topsoil *grid_topsoil(const Grid *grid, const Chunk *chunk) {
+    return &grid->topsoils[chunk - grid->room];
+}
+
+static inline Afloat *grid_afloat(const Grid *grid, const Chunk *chunk) {
+    return &grid->afloats[chunk - grid->room];
+}
+
+/* The chunks that a box of cells touches, each once. They may lie past a seam. */
+Box grid_chunks_touched(const Grid *grid, Box cells);
+
+/* Whether the chunk at that place in the table has its visit in this tick, of one in every
+ * `period`. The visits of a tick are scattered, so that no wave sweeps the world. */
+static inline bool grid_is_due(int32_t index, int64_t tick, uint32_t period) {
+    return (uint64_t)index * HASH_GOLDEN / (UINT64_MAX / period + 1) == (uint64_t)tick % period;
+}
+
 /* Fills a word for each of the box's rows. False if all of them are 0. */
 bool grid_read(const Grid *grid, Layer layer, Box cells, uint64_t *rows);
 bool grid_any(const Grid *grid, Layer layer, Box cells);
+
+/* As grid_read, with the cells that are closed to a body: all solid ones, but for open water if it
+ * can cross that. */
+bool grid_read_closed(const Grid *grid, Box cells, bool crosses_water, uint64_t *rows);
+bool grid_is_closed(const Grid *grid, Box cells, bool crosses_water);
 
 /* Quick. False only if the box holds no terrain. */
 bool grid_may_have_terrain(const Grid *grid, Box cells);
@@ -123,21 +156,26 @@ bool grid_contains(const Grid *grid, Box cells);
 /* False if a chunk that the box touches is absent. */
 bool grid_is_present(const Grid *grid, Box cells);
 
-/* Makes a box of free cells solid, or the other way round. */
-void grid_flip(Grid *grid, Box cells);
+/* Stands a body on a box of cells that are open to it, or takes it off. True if any is water. */
+bool grid_flip(Grid *grid, Box cells);
 
-/* Makes all of a box free. It holds no terrain. */
+/* Takes whatever body is there off a box of cells. */
 void grid_vacate(Grid *grid, Box cells);
 
 /* Paints the cells of one row that `bits` picks, counting from `first`. It passes over bodies and
  * whatever lies past a wall. Returns how many cells changed. */
 int32_t grid_paint_row(Grid *grid, Point first, uint64_t bits, Terrain terrain);
 
+/* For a world that is being read: makes water of those cells of a chunk's row that a body stands
+ * on. Returns how many. */
+int32_t grid_flood_row(Grid *grid, Point first, uint64_t bits);
+
 /* The grid as the ways around obstacles see it. */
-Land grid_land(const Grid *grid);
+Land grid_land(const Grid *grid, bool crosses_water);
 
 /* A short cut for the usual step: moves a body's square to a cell beside its own, if all of that
- * lies in one chunk and the way is free. Otherwise it does nothing, and returns false. */
+ * lies in one chunk and the way is free. Otherwise it does nothing, and returns false. The body is
+ * not on water. */
 bool grid_try_slide(Grid *grid, Point from, Point to, int32_t radius);
 
 void grid_file(Grid *grid, Point cell, BodyRef body);

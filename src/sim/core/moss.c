@@ -56,8 +56,9 @@ static void sow(World *world, Point at, bool heeds_water) {
     moss_bed_block(&bed, chunk);
     if (heeds_water) {
         moss_bed_water(&bed, &world->grid, at);
+        moss_bed_moisten(&bed, world, at);
     }
-    for (int32_t y = 0; y < CHUNK_PATCHES; y++) {
+    for (int32_t y = 0; y < CHUNK_PATCHES && !world->rules.sterile; y++) {
         uint8_t borne[CHUNK_PATCHES];
         moss_bed_row(&bed, y, borne);
         moss_write_row(&chunk->moss, y, borne);

@@ -22,8 +22,8 @@ _Static_assert(CHUNK_SIZE / PATCH_SIZE == CHUNK_PATCHES, "patches fill a chunk")
 /* A chunk's. It holds no pointer, so a copy is as good. */
 typedef struct {
     /* How well moss does here, from -MOSS_MOST_DAMP to MOSS_MOST_DAMP, at the chunk's corners:
-     * [north or south][west or east]. It is 0 but in an endless world's regions. A viewer learns of
-     * it with the terrain. */
+     * [north or south][west or east]. It comes from a scenario's `damp`. A viewer learns of it
+     * with the terrain. */
     int8_t damp[2][2];
     /* Moves on with each change to a patch. With the chunk's terrain_version it tells a viewer
      * whether it has seen this moss. No rule reads it. */

@@ -156,6 +156,43 @@ void moss_bed_water(MossBed *bed, const Grid *grid, Point chunk) {
     }
 }
 
+static int32_t sod_fertility(const Sod *sod) {
+    enum { DRY = 30, WET = 60 };
+    return int_min(0, sod->moisture - DRY) * BED_UNIT / 5 +
+           int_max(0, sod->moisture - WET) * BED_UNIT / 10 + sod_richness(sod) * BED_UNIT / 25;
+}
+
+void moss_bed_moisten(MossBed *bed, const World *world, Point chunk) {
+    _Static_assert((int32_t)BED_STEPS == CHUNK_SODS, "fertility is drawn at the corners of sods");
+    if (!world->rules.moisture) {
+        return;
+    }
+    Lattice sums = {{0}};
+    Lattice counts = {{0}};
+    for (Point at = {-1, -1}; at.y <= CHUNK_SODS; at.y++) {
+        for (at.x = -1; at.x <= CHUNK_SODS; at.x++) {
+            const Sod *sod = world_sod(world, point_add(point_scale(chunk, CHUNK_SODS), at));
+            const int32_t fertility = sod != NULL ? sod_fertility(sod) : 0;
+            for (int32_t y = int_max(0, at.y); y <= int_min(at.y + 1, BED_STEPS); y++) {
+                for (int32_t x = int_max(0, at.x); x <= int_min(at.x + 1, BED_STEPS); x++) {
+                    sums[y][x] += fertility;
+                    counts[y][x] += sod != NULL;
+                }
+            }
+        }
+    }
+    for (int32_t y = 0; y <= BED_STEPS; y++) {
+        for (int32_t x = 0; x <= BED_STEPS; x++) {
+            sums[y][x] /= int_max(1, counts[y][x]);
+        }
+        for (int32_t x = 0; x < CHUNK_PATCHES; x++) {
+            const int32_t *ends = &sums[y][x / BED_STEP];
+            const int32_t added = ends[0] + (ends[1] - ends[0]) * (x % BED_STEP) / BED_STEP;
+            bed->fertility[y][x] = (int16_t)(bed->fertility[y][x] + added);
+        }
+    }
+}
+
 /* In 16 bits and with no branch, so that the compiler can do many patches at once. */
 void moss_bed_row(const MossBed *restrict bed, int32_t y, uint8_t borne[restrict CHUNK_PATCHES]) {
     const int16_t *north = bed->fertility[y / BED_STEP];

@@ -24,6 +24,9 @@ void moss_bed_lay(MossBed *bed, const Space *space, uint64_t seed, Point chunk, 
 void moss_bed_block(MossBed *bed, const Chunk *chunk);
 void moss_bed_water(MossBed *bed, const Grid *grid, Point chunk);
 
+/* Under the rule `moisture`, dry ground bears less, and wet or rich ground more. */
+void moss_bed_moisten(MossBed *bed, const World *world, Point chunk);
+
 /* The thickness that each patch of a row comes to if it is left alone. */
 void moss_bed_row(const MossBed *restrict bed, int32_t y, uint8_t borne[restrict CHUNK_PATCHES]);
 

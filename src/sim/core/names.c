@@ -1,6 +1,6 @@
 /* The words that files, outputs and messages use for the simulation's enums. */
-#include "sim/core/anatomy.h"
 #include "sim/core/challenge.h"
+#include "sim/rules/anatomy.h"
 #include "terrarium/body.h"
 #include "terrarium/brain.h"
 #include "terrarium/command.h"
@@ -14,8 +14,9 @@ const char *const TRAIT_NAMES[TRAIT_COUNT] = {
 };
 
 const char *const LOOK_NAMES[LOOK_COUNT] = {
-    N_("beetle"),   N_("inchworm"), N_("pillbug"), N_("ant"),   N_("spider"),
-    N_("scorpion"), N_("clover"),   N_("fern"),    N_("daisy"), N_("succulent"),
+    N_("beetle"),    N_("inchworm"), N_("pillbug"),   N_("ant"),     N_("spider"),  N_("scorpion"),
+    N_("butterfly"), N_("snail"),    N_("boatman"),   N_("cricket"), N_("weaver"),  N_("clover"),
+    N_("fern"),      N_("daisy"),    N_("succulent"), N_("reed"),    N_("bramble"), N_("mushroom"),
 };
 
 const char *const TERRAIN_NAMES[TERRAIN_COUNT] = {N_("soil"), N_("rock"), N_("water")};
@@ -23,6 +24,21 @@ const char *const TERRAIN_NAMES[TERRAIN_COUNT] = {N_("soil"), N_("rock"), N_("wa
 const char *const HABIT_NAMES[HABIT_COUNT] = {
     N_("none"), N_("herd"), N_("stand"), N_("ambush"), N_("sprint"), N_("scavenge"),
 };
+
+const char *const LIFESTYLE_NAMES[LIFESTYLE_COUNT] = {
+    N_("none"),   N_("flier"),      N_("swimmer"), N_("snail"),
+    N_("weaver"), N_("decomposer"), N_("thicket"),
+};
+
+const char *const ACTIVE_NAMES[ACTIVE_COUNT] = {N_("always"), N_("day"), N_("night"), N_("wet")};
+
+/* Translators: these three are the shades of an animal's body. */
+const char *const SHADE_NAMES[SHADE_COUNT] = {N_("pale"), N_("middle"), N_("dark")};
+
+const char *const SEASON_NAMES[SEASON_COUNT] = {N_("spring"), N_("summer"), N_("autumn"),
+                                                N_("winter")};
+
+const char *const WEATHER_NAMES[WEATHER_COUNT] = {N_("clear"), N_("cloudy"), N_("rain")};
 
 const char *const LIST_NAMES[LIST_COUNT] = {N_("food"), N_("threats"), N_("prey")};
 
@@ -38,7 +54,7 @@ const char *const ACTIVITY_NAMES[ACTIVITY_COUNT] = {
     N_("idle"),      N_("growing"), N_("wandering"), N_("foraging"),  N_("grazing"),
     N_("prowling"),  N_("chasing"), N_("attacking"), N_("feeding"),   N_("fleeing"),
     N_("defending"), N_("racing"),  N_("resting"),   N_("following"), N_("stampeding"),
-    N_("bracing"),   N_("lurking"), N_("rotting"),
+    N_("bracing"),   N_("lurking"), N_("rotting"),   N_("sleeping"),  N_("spinning"),
 };
 
 const char *const CHALLENGE_STATE_NAMES[CHALLENGE_STATE_COUNT] = {"none", "open", "won", "lost"};
@@ -60,6 +76,9 @@ const char *const VERDICT_REASONS[VERDICT_COUNT] = {
     [VERDICT_UNREADABLE] = N_("a sleeping part of the world cannot be read"),
     [VERDICT_BAD_SPECIES] = N_("the species breaks a limit on its name, size or traits"),
     [VERDICT_BAD_RULE] = N_("there is no such rule, or it does not take that value"),
+    [VERDICT_NO_MOISTURE] = N_("this world's ground holds no moisture"),
+    [VERDICT_BAD_NAME] = N_("a name must be one short line of text"),
+    [VERDICT_TOO_MANY_NAMES] = N_("the world holds as many names as it can: clear one first"),
 };
 
 const char *const ACCOUNT_NAMES[ACCOUNT_COUNT] = {
@@ -88,4 +107,6 @@ const char *const REFUSAL_REASONS[REFUSAL_COUNT] = {
     [REFUSED_OUT_OF_RANGE] = N_("out of range"),
     [REFUSED_CROWDED] = N_("too crowded"),
     [REFUSED_TOO_FEW_PREY] = N_("too few prey"),
+    [REFUSED_LIFESTYLE] = N_("not its lifestyle"),
+    [REFUSED_NO_LITTER] = N_("no litter here"),
 };

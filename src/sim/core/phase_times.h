@@ -4,7 +4,7 @@
 
 #include "terrarium/world.h"
 
-enum { PHASE_COUNT = 26 };
+enum { PHASE_COUNT = 30 };
 
 /* Totals since the timing began. */
 typedef struct {

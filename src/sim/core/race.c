@@ -14,7 +14,11 @@ static void start_heat(World *world) {
     for (int32_t i = 0; i < world->race.entrants.count; i++) {
         Entrant *entrant = &world->race.entrants.items[i];
         Body body = entrant->body;
-        if (!bodies_are_full(world) && spot_find_nearest_on_foot(world, &body, body.position)) {
+        const Point start = body.position;
+        const bool crosses_water = lifestyle_crosses_water(world_lifestyle(world, &body));
+        if (!bodies_are_full(world) &&
+            ((crosses_water && spot_try_afloat(world, &body, start, true)) ||
+             spot_find_nearest_on_foot(world, &body, start))) {
             world_animal_of(world, bodies_add(world, &body))->entrant = (uint32_t)i + 1;
             *entrant = (Entrant){.body = entrant->body,
                                  .goal = entrant->goal,

@@ -4,7 +4,7 @@
 
 #include "base/dice.h"
 #include "base/space.h"
-#include "sim/core/rules.h"
+#include "sim/rules/rules.h"
 #include "terrarium/error.h"
 #include "terrarium/world.h"
 
@@ -34,6 +34,13 @@ enum { LANDSCAPE_MAX_PERCENT = 15 };
  * no more fit. They keep clear of the walls, each other and all that is there already. */
 void world_grow_landscape(World *world, int32_t rock_percent, int32_t water_percent);
 
+/* The same for fallen logs, in that share of the chunks. */
+void world_fell_logs(World *world, int32_t percent);
+
+/* Makes the land damper or drier, evenly between the figures for the world's corners. Those are
+ * [north or south][west or east], and each is within MOSS_MOST_DAMP of 0. */
+void world_dampen(World *world, const int32_t corners[2][2]);
+
 /* The first moss, once the terrain is there. */
 void world_sow_moss(World *world);
 
@@ -56,6 +63,7 @@ typedef struct {
     Point goal;
     int32_t count;   /* otherwise: this many, at random free spots */
     int32_t patches; /* gathered in so many groups; 0 spreads them evenly */
+    bool is_suited;  /* plants go on ground that they like, and animals near their favorite food */
 } Population;
 
 /* False if they do not all fit, with the cause but no file name. Some may have been added. */
@@ -63,5 +71,8 @@ bool world_populate(World *world, const Population *population, Error *error);
 
 /* With no id or position yet. The age is as in a Population. */
 Body founder_make(const World *world, int32_t species, int32_t age, Dice *dice);
+
+/* Founders that are scattered come in all shades, unless their species has one. */
+void founder_draw_shade(const World *world, Body *founder, Dice *dice);
 
 #endif

@@ -1,13 +1,33 @@
 /* Reads a world, and lists its species. */
 #include "sim/core/state.h"
 
+#include "base/words.h"
 #include "sim/core/bodies.h"
 #include "sim/core/setup.h"
+#include "sim/rules/sky.h"
 
 #include <string.h>
 
 Space world_space(const World *world) {
     return world->grid.space;
+}
+
+/* A favorite is one level down the food chain. Its name may be in any letter case. */
+static int32_t find_favorite(const World *world, const Species *eater) {
+    int32_t found = SPECIES_UNKNOWN;
+    for (int32_t i = world->species.count - 1; eater->favorite[0] != '\0' && i >= 0; i--) {
+        const Species *food = &world->species.items[i];
+        if (food->diet + 1 == eater->diet && words_equal(food->name, eater->favorite)) {
+            found = i;
+        }
+    }
+    return found;
+}
+
+void world_match_favorites(World *world) {
+    for (int32_t i = 0; i < world->species.count; i++) {
+        world->favorites[i] = (int16_t)find_favorite(world, &world->species.items[i]);
+    }
 }
 
 int32_t world_add_species(World *world, const Species *species) {
@@ -17,6 +37,7 @@ int32_t world_add_species(World *world, const Species *species) {
     species_retain(species);
     ARRAY_PUSH(&world->species, *species);
     ARRAY_PUSH(&world->census, (Census){0});
+    world_match_favorites(world);
     return world->species.count - 1;
 }
 
@@ -31,6 +52,10 @@ int32_t world_find_species(const World *world, const char *name) {
 
 int64_t world_tick(const World *world) {
     return world->tick;
+}
+
+Sky world_sky(const World *world) {
+    return sky_at(&world->rules, world->seed, world->tick);
 }
 
 uint64_t world_seed(const World *world) {

@@ -15,22 +15,27 @@
 #include "base/pool.h"
 #include "nav/record.h"
 #include "nav/search.h"
-#include "sim/core/anatomy.h"
 #include "sim/core/awake_area.h"
 #include "sim/core/challenge.h"
 #include "sim/core/faults.h"
 #include "sim/core/grid.h"
+#include "sim/core/past.h"
 #include "sim/core/phase_times.h"
 #include "sim/core/player_control.h"
 #include "sim/core/race.h"
 #include "sim/core/region_map.h"
-#include "sim/core/rules.h"
 #include "sim/core/turn_order.h"
 #include "sim/core/world_event.h"
+#include "sim/rules/anatomy.h"
+#include "sim/rules/device.h"
+#include "sim/rules/lasting.h"
+#include "sim/rules/lifestyle.h"
+#include "sim/rules/rules.h"
+#include "sim/rules/shade.h"
 #include "terrarium/events.h"
 #include "terrarium/world.h"
 
-enum { INSTINCT_STATE_SIZE = 216, TELEPORTER_SIZE = 48 };
+enum { INSTINCT_STATE_SIZE = 224, TELEPORTER_SIZE = 48 };
 
 typedef enum { PLANTS, ANIMALS, KINGDOM_COUNT } Kingdom; /* corpses are among the animals */
 
@@ -40,7 +45,8 @@ typedef struct {
     TargetOrder attack, defense, bite;
     BodyRef food; /* the bite's target */
     bool stop, breed;
-    bool crouches;
+    bool crouches, eats_litter, spins;
+    bool is_drowsy, is_snared;  /* the rules set these: it is bedtime, or a web holds it */
     uint8_t antennas, activity; /* others see these from the next tick on */
 } Orders;
 
@@ -55,6 +61,8 @@ typedef enum {
     PENDING_ACTION_ATTACK,
     PENDING_ACTION_DEFENSE,
     PENDING_ACTION_BITE,
+    PENDING_ACTION_LITTER,
+    PENDING_ACTION_WEB,
     PENDING_ACTION_COUNT
 } PendingAction;
 
@@ -68,7 +76,19 @@ typedef struct {
     uint16_t is_counted; /* 0 until it first needs a count, and again after a birth or a landing */
     uint16_t kin, crowding;
     uint16_t alive[DIET_COUNT];
+    int16_t extra_room; /* percent more crowding that it bears for the food here, from -100 */
 } Neighbors;
+
+/* What a living animal has done so far. The counts stop at their limit. */
+typedef struct {
+    uint16_t meals, kills;
+    uint16_t last_bite; /* its age then */
+} Deeds;
+
+typedef struct {
+    Point center;
+    int32_t ticks_left; /* 0 if there is none */
+} Web;
 
 /* What an animal has beside its body. */
 typedef struct {
@@ -79,6 +99,10 @@ typedef struct {
     Events events;
     uint32_t breed_order;
     Neighbors neighbors;
+    bool is_afloat; /* some of its square is on water; this follows from the grid */
+    Deeds deeds;
+    BodyId spotted[MOST_SPOTTED]; /* by a hunter, in its last turn; the rest are NOBODY */
+    Web web;
     Bytes inherited_dna; /* kept until its first turn is over */
     Bytes child_dna;
     InstinctState instinct_state;
@@ -101,8 +125,8 @@ typedef struct {
 } Teleporter;
 
 typedef struct {
-    Body body; /* with its parent's position, and no id */
-    BodyId parent;
+    Body body;      /* with its parent's position, and no id */
+    BodyRef parent; /* only for one that is born in this tick */
     Bytes dna;
 } Offspring;
 
@@ -113,7 +137,8 @@ typedef struct {
     BodyId parent;
     uint32_t generation;
     uint16_t morsels;
-    uint8_t species;
+    uint8_t species, shade;
+    bool is_traced;
     uint8_t traits[TRAIT_COUNT];
     Bytes dna;
 } Egg;
@@ -124,7 +149,7 @@ typedef ARRAY(Egg) EggArray;
 typedef struct {
     Point start;
     SmallOffset step;
-    bool blocked;
+    bool blocked, crosses_water;
 } Walk;
 
 /* The walkers that start in some rows of chunks, whose crossings one thread settles. */
@@ -166,10 +191,13 @@ struct World {
     ARRAY(Census) census; /* beside `species` */
     /* For each species, the last id given out before a reload changed its build. */
     BodyId rebuilt_after[WORLD_MAX_SPECIES];
+    int16_t favorites[WORLD_MAX_SPECIES]; /* each one's favorite food, or SPECIES_UNKNOWN */
     BodyArray bodies[KINGDOM_COUNT];
     ARRAY(Animal) animals; /* beside `bodies[ANIMALS]` */
     EggArray *eggs;        /* beside `grid.table`; NULL until the first is laid */
     ARRAY(Teleporter) teleporters;
+    Groundwater groundwater;
+    Device devices[DEVICE_COUNT];
     Race race;
     Challenge challenge;
     PlayerControl player_control;
@@ -179,6 +207,11 @@ struct World {
     BodyId last_id;
 
     /* Nothing below has any effect on a later tick. */
+    Past past;
+    bool is_jar;
+    bool is_entrant[WORLD_MAX_SPECIES]; /* the species that were added to a contest */
+    Lasting lasting[WORLD_MAX_SPECIES]; /* their scores so far */
+    Sky sky;                            /* as world_sky gives it */
     Box recorded; /* the pixels in which animals keep a record of how they steer */
     BodyId watched_body;
     int32_t watched_species;
@@ -232,6 +265,48 @@ static inline Animal *world_animal_of(const World *world, const Body *body) {
     return &world->animals.items[body - world->bodies[ANIMALS].items];
 }
 
+static inline Lifestyle world_lifestyle(const World *world, const Body *body) {
+    return lifestyle_under(&world->rules, &world->species.items[body->species]);
+}
+
+/* One that has lost its wings or oars out on the water can still reach the shore. */
+static inline bool world_crosses_water(const World *world, const Body *body, const Animal *animal) {
+    return animal->is_afloat || lifestyle_crosses_water(world_lifestyle(world, body));
+}
+
+/* The species that a species likes best to eat, or SPECIES_UNKNOWN. */
+static inline int32_t world_favorite(const World *world, int32_t species) {
+    return world->rules.lifestyles ? world->favorites[species] : SPECIES_UNKNOWN;
+}
+
+/* After any change to the list of species. */
+void world_match_favorites(World *world);
+
+/* As world_soil, and quicker, for a body in an awake chunk. */
+static inline SoilSample world_soil_under(const World *world, const Body *body) {
+    const Rules *rules = &world->rules;
+    const Grid *grid = &world->grid;
+    const Point sod = sod_of(body->position);
+    const Point at = {sod.x >> CHUNK_SOD_SHIFT, sod.y >> CHUNK_SOD_SHIFT};
+    if (!rules_need_topsoil(rules)) {
+        return (SoilSample){.moisture = PLAIN_MOISTURE};
+    }
+    const Topsoil *topsoil = grid_topsoil(grid, grid->table[grid_index_of(grid, at)]);
+    return sod_sample(rules,
+                      topsoil_is_laid(topsoil)
+                          ? &topsoil->sods[sod.y & (CHUNK_SODS - 1)][sod.x & (CHUNK_SODS - 1)]
+                          : NULL);
+}
+
+static inline bool world_shows_shade(const World *world, const Body *body) {
+    return rules_have_shades(&world->rules) && !body_is_plant(body);
+}
+
+static inline bool world_blends_in(const World *world, const Body *animal) {
+    return rules_have_blending(&world->rules) &&
+           shade_matches((Shade)animal->shade, world_soil_under(world, animal).moisture);
+}
+
 /* Those that a parent hands down, unless a reload has since given the species another build. */
 static inline const uint8_t *world_inherited_traits(const World *world, int32_t species,
                                                     BodyId parent, const uint8_t *traits) {
@@ -265,6 +340,9 @@ typedef enum {
     PURPOSE_MOSS,
     PURPOSE_DORMANCY,
     PURPOSE_HATCHING,
+    PURPOSE_TOPSOIL,
+    PURPOSE_SHADE,
+    PURPOSE_BLENDING,
 } Purpose;
 
 /* This tick's dice of one creature, for one purpose. */

@@ -62,26 +62,27 @@ int32_t terrain_stroke(World *world, Point from, Point to, int32_t radius, Terra
     return most - brush.cells_left;
 }
 
-static bool is_soil(const Grid *grid, Point cell) {
-    return !grid_any(grid, LAYER_TERRAIN, (Box){cell, cell});
+static bool is_open(const Grid *grid, Layer layer, Point cell) {
+    return !grid_any(grid, layer, (Box){cell, cell});
 }
 
-/* Between two cells of soil that touch. */
-static bool is_step_open(const Grid *grid, Point from, Point to) {
-    return is_soil(grid, (Point){from.x, to.y}) || is_soil(grid, (Point){to.x, from.y});
+/* Between two open cells that touch. */
+static bool is_step_open(const Grid *grid, Layer layer, Point from, Point to) {
+    return is_open(grid, layer, (Point){from.x, to.y}) ||
+           is_open(grid, layer, (Point){to.x, from.y});
 }
 
-static bool is_open_through(const Grid *grid, Point from, Point middle, Point to) {
-    return is_soil(grid, middle) && is_step_open(grid, from, middle) &&
-           is_step_open(grid, middle, to);
+static bool is_open_through(const Grid *grid, Layer layer, Point from, Point middle, Point to) {
+    return is_open(grid, layer, middle) && is_step_open(grid, layer, from, middle) &&
+           is_step_open(grid, layer, middle, to);
 }
 
-/* Between two cells of soil at most two apart. A knight's move has two middles. */
-static bool is_line_open(const Grid *grid, Point from, Point to) {
+/* Between two open cells at most two apart. A knight's move has two middles. */
+static bool is_line_open(const Grid *grid, Layer layer, Point from, Point to) {
     const Point way = point_subtract(to, from);
     const Point half = {way.x / 2, way.y / 2};
-    return is_open_through(grid, from, point_add(from, half), to) ||
-           is_open_through(grid, from, point_subtract(to, half), to);
+    return is_open_through(grid, layer, from, point_add(from, half), to) ||
+           is_open_through(grid, layer, from, point_subtract(to, half), to);
 }
 
 bool terrain_separates(const World *world, const Body *one, const Body *other) {
@@ -92,11 +93,13 @@ bool terrain_separates(const World *world, const Body *one, const Body *other) {
         return false;
     }
     assert(body_gap(&grid->space, one, other) <= 1);
+    const Layer layer =
+        lifestyle_crosses_water(world_lifestyle(world, one)) ? LAYER_ROCK : LAYER_TERRAIN;
     const Box theirs = space_cells_near(&grid->space, body_square(other), cell_of(one->position));
     const Box facing = {box_clamp(own, theirs.min), box_clamp(own, theirs.max)};
     for (Point cell = facing.min; cell.y <= facing.max.y; cell.y++) {
         for (cell.x = facing.min.x; cell.x <= facing.max.x; cell.x++) {
-            if (is_line_open(grid, cell, box_clamp(theirs, cell))) {
+            if (is_line_open(grid, layer, cell, box_clamp(theirs, cell))) {
                 return false;
             }
         }

@@ -19,7 +19,7 @@ int32_t terrain_stroke(World *world, Point from, Point to, int32_t radius, Terra
                        int32_t most);
 
 /* Whether rock or water closes every straight way between two bodies, whose gap is 0 or 1. Cells
- * that touch only by their corners close it too. */
+ * that touch only by their corners close it too. Water is no bar if `one` can cross it. */
 bool terrain_separates(const World *world, const Body *one, const Body *other);
 
 #endif

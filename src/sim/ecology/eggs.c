@@ -1,6 +1,7 @@
 #include "sim/ecology/eggs.h"
 
 #include "sim/core/spots.h"
+#include "sim/ecology/habitat.h"
 #include "sim/ecology/neighbors.h"
 
 #include <math.h>
@@ -10,6 +11,8 @@ enum {
     SEED_DROP_RANGE = 64, /* pixels on each axis */
     LEAST_PREY = 10,      /* in range of a hunter's egg */
 };
+
+static const double SPROUTING_FIT = 0.4;
 
 const EggArray *eggs_in_chunk(const World *world, int32_t chunk) {
     static const EggArray NONE = {0};
@@ -54,7 +57,7 @@ void eggs_add_all(World *world, EggArray *eggs) {
 
 /* An egg lies where its parent stands, and a seed beside its parent, where it can be seen. */
 bool eggs_try_to_lay(World *world, Offspring *child) {
-    Dice dice = world_dice(world, child->parent, PURPOSE_DORMANCY);
+    Dice dice = world_dice(world, child->body.parent, PURPOSE_DORMANCY);
     Body body = child->body;
     if (dice_range(&dice, 1, 100) > world->rules.dormancy ||
         (body_is_plant(&body) &&
@@ -64,14 +67,16 @@ bool eggs_try_to_lay(World *world, Offspring *child) {
     }
     Egg egg = {.energy = body.energy,
                .position = body.position,
-               .parent = child->parent,
+               .parent = body.parent,
                .generation = body.generation,
                .morsels = body.morsels,
                .species = body.species,
+               .shade = body.shade,
+               .is_traced = body.is_traced,
                .dna = bytes_take(&child->dna)};
     memcpy(egg.traits, body.traits, sizeof egg.traits);
     eggs_add(world, &egg);
-    body.id = child->parent;
+    body.id = body.parent;
     world_event_add(world, WORLD_EVENT_LAYING, &body, NULL, 0);
     return true;
 }
@@ -96,10 +101,7 @@ static void destroy(World *world, int32_t chunk, int32_t place) {
 
 int32_t eggs_remove(World *world, Box cells, EggTest *is_doomed, const void *context) {
     const Grid *grid = &world->grid;
-    const Box touched = {chunk_of_cell(cells.min), chunk_of_cell(cells.max)};
-    const Point first = grid->space.wraps ? touched.min : (Point){0, 0};
-    const Box all = {first, point_add(first, point_add(grid->chunks, (Point){-1, -1}))};
-    const Box chunks = box_intersect(touched, all);
+    const Box chunks = grid_chunks_touched(grid, cells);
     int32_t removed = 0;
     for (int32_t y = chunks.min.y; y <= chunks.max.y; y++) {
         for (int32_t x = chunks.min.x; x <= chunks.max.x; x++) {
@@ -129,14 +131,26 @@ Body egg_newborn(const World *world, const Egg *egg) {
     body.species = egg->species;
     body.position = egg->position;
     body.generation = egg->generation;
+    body.parent = egg->parent;
+    body.shade = egg->shade;
+    body.is_traced = egg->is_traced;
     body.energy = fmin(body.energy, egg->energy);
     body.morsels = (uint16_t)int_min(body.morsels, egg->morsels);
     return body;
 }
 
 static EggNeed seed_need(const World *world, Body seed) {
-    if (world->rules.light <= seed.adult_radius) {
+    const Species *species = &world->species.items[seed.species];
+    const bool is_fungus = world_lifestyle(world, &seed) == LIFESTYLE_DECOMPOSER;
+    if (!is_fungus && world->rules.light <= seed.adult_radius) {
         return EGG_NEEDS_LIGHT;
+    }
+    if (habitat_fit(world, &seed) < SPROUTING_FIT) {
+        return world_soil_under(world, &seed).moisture < species->moisture ? EGG_NEEDS_WETTER_GROUND
+                                                                           : EGG_NEEDS_DRIER_GROUND;
+    }
+    if (habitat_rooting_chance(world, &seed) < SPROUTING_FIT / 2) {
+        return EGG_NEEDS_LITTER;
     }
     return spot_try(world, &seed, seed.position) && spot_suits_seed(world, &seed)
                ? EGG_NEEDS_NOTHING

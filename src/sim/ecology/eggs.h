@@ -37,6 +37,9 @@ Body egg_newborn(const World *world, const Egg *egg);
 typedef enum {
     EGG_NEEDS_NOTHING, /* but its time */
     EGG_NEEDS_LIGHT,
+    EGG_NEEDS_WETTER_GROUND,
+    EGG_NEEDS_DRIER_GROUND,
+    EGG_NEEDS_LITTER,
     EGG_NEEDS_GAP, /* between the plants */
     EGG_NEEDS_NO_KIN,
     EGG_NEEDS_PLANTS,

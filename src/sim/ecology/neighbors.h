@@ -6,7 +6,7 @@
 #include "sim/core/state.h"
 #include "terrarium/brain.h"
 
-enum { NEIGHBOR_RECOUNT_TICKS = 32 };
+enum { NEIGHBOR_RECOUNT_TICKS = 32, MOST_EXTRA_ROOM = 150 };
 
 /* Pixels, as the crow flies. Hunters live farther apart. */
 static inline int32_t neighbor_range(Diet diet) {
@@ -22,6 +22,11 @@ Neighbors neighbors_of(const World *world, const Body *animal);
 /* The most crowding in which a diet breeds, or 0 for any. */
 static inline int32_t crowding_limit(const Rules *rules, Diet diet) {
     return diet == DIET_CARNIVORE ? rules->territory : rules->herd;
+}
+
+/* That limit as it is for one animal, given the food around it. */
+static inline int32_t neighbors_room(const Rules *rules, Diet diet, Neighbors neighbors) {
+    return crowding_limit(rules, diet) * (100 + neighbors.extra_room) / 100;
 }
 
 /* Whether any rule limits the breeding of a diet of animals. */

@@ -1,9 +1,12 @@
-/* Grows ponds and boulders from the seed, and leaves clearings without any.
+/* Grows ponds, boulders and logs from the seed, and leaves clearings without any.
  *
  * No pocket is ever sealed off, since a shape is placed only where it has a lane around it. */
 #include "base/bits.h"
+#include "base/compass.h"
 #include "sim/core/state.h"
 #include "sim/gen/shape.h"
+
+#include <math.h>
 
 enum {
     CLEARING_SHIFT = 6,
@@ -42,6 +45,16 @@ static bool is_in_clearing(const World *world, Point cell) {
     return dice_one_in(&dice, CLEARING_ODDS);
 }
 
+/* Returns the cells covered. */
+static int32_t paint_shape(Grid *grid, const Shape *shape, Terrain terrain) {
+    const Point corner = box_around(shape->center, shape->reach).min;
+    int32_t covered = 0;
+    for (int32_t y = 0; y <= 2 * shape->reach; y++) {
+        covered += grid_paint_row(grid, (Point){corner.x, corner.y + y}, shape->rows[y], terrain);
+    }
+    return covered;
+}
+
 /* Returns the cells covered: 0 if it did not fit. */
 static int32_t try_shape(World *world, Terrain terrain, Point center, int32_t radius, Dice *dice) {
     Grid *grid = &world->grid;
@@ -52,15 +65,7 @@ static int32_t try_shape(World *world, Terrain terrain, Point center, int32_t ra
     }
     Shape shape = {.center = center};
     shape_draw(&shape, radius, dice);
-    if (!has_lane_around(grid, &shape)) {
-        return 0;
-    }
-    const Point corner = box_around(center, shape.reach).min;
-    int32_t covered = 0;
-    for (int32_t y = 0; y <= 2 * shape.reach; y++) {
-        covered += grid_paint_row(grid, (Point){corner.x, corner.y + y}, shape.rows[y], terrain);
-    }
-    return covered;
+    return has_lane_around(grid, &shape) ? paint_shape(grid, &shape, terrain) : 0;
 }
 
 static int32_t try_cluster(World *world, const Feature *feature, Dice *dice) {
@@ -93,4 +98,48 @@ static void spread(World *world, const Feature *feature, int32_t percent) {
 void world_grow_landscape(World *world, int32_t rock_percent, int32_t water_percent) {
     spread(world, &POND, water_percent);
     spread(world, &BOULDER, rock_percent);
+}
+
+void world_dampen(World *world, const int32_t corners[2][2]) {
+    const Grid *grid = &world->grid;
+    for (int32_t i = 0; i < 4 * grid->present.count; i++) {
+        const int32_t index = grid->present.items[i / 4];
+        const Point corner = {i % 2, i / 2 % 2};
+        const Point pixel = point_scale(point_add(grid_chunk_at(grid, index), corner), CHUNK_SIZE);
+        const double across = (double)pixel.x / grid->space.size.x; /* above 1 past a wall */
+        const double down = (double)pixel.y / grid->space.size.y;
+        const double north = corners[0][0] + (corners[0][1] - corners[0][0]) * across;
+        const double south = corners[1][0] + (corners[1][1] - corners[1][0]) * across;
+        const double damp = fmin(MOSS_MOST_DAMP, north + (south - north) * down);
+        grid->table[index]->moss.damp[corner.y][corner.x] = (int8_t)fmax(-MOSS_MOST_DAMP, damp);
+    }
+}
+
+static bool try_log(Grid *grid, int32_t index, Dice *dice) {
+    FallenLog log = {.is_present = 1};
+    log.x = (uint8_t)dice_range(dice, LOG_REACH, CHUNK_CELLS - 1 - LOG_REACH);
+    log.y = (uint8_t)dice_range(dice, LOG_REACH, CHUNK_CELLS - 1 - LOG_REACH);
+    log.direction = (uint8_t)dice_range(dice, 0, COMPASS_POINTS - 1);
+    const Point corner = chunk_cells(grid_chunk_at(grid, index)).min;
+    Shape shape = {.center = point_add(corner, (Point){log.x, log.y}), .reach = LOG_REACH};
+    for (int32_t y = 0; y <= 2 * LOG_REACH; y++) {
+        shape.rows[y] = fallen_log_row(log, log.y - LOG_REACH + y) >> (log.x - LOG_REACH);
+    }
+    if (!has_lane_around(grid, &shape)) {
+        return false;
+    }
+    paint_shape(grid, &shape, TERRAIN_ROCK);
+    grid->table[index]->log = log;
+    return true;
+}
+
+void world_fell_logs(World *world, int32_t percent) {
+    enum { TRIES = 8 };
+    Dice dice = world_dice(world, TERRAIN_COUNT, PURPOSE_LANDSCAPE);
+    for (int32_t i = 0; percent > 0 && i < world->grid.present.count; i++) {
+        bool is_wanted = dice_range(&dice, 1, 100) <= percent;
+        for (int32_t attempt = 0; is_wanted && attempt < TRIES; attempt++) {
+            is_wanted = !try_log(&world->grid, world->grid.present.items[i], &dice);
+        }
+    }
 }

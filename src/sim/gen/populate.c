@@ -5,12 +5,18 @@
 #include "sim/core/bodies.h"
 #include "sim/core/spots.h"
 #include "sim/ecology/eggs.h"
+#include "sim/ecology/habitat.h"
+#include "sim/ecology/litter.h"
+#include "sim/ecology/neighbors.h"
 
 #include <math.h>
 
 enum {
     FOUNDER_TRIES = 64,
-    PATCH_SPACING = 56, /* pixels from a patch's center to its edge, per root of its members */
+    SUITED_TRIES = 24,
+    WILTING_TRIES = 400, /* while a plant has found only ground where it would wilt */
+    PATCH_SPACING = 56,  /* pixels from a patch's center to its edge, per root of its members */
+    OLD_LITTER = 90,     /* energy under a plant, for each pixel of its radius */
 };
 
 typedef struct {
@@ -33,6 +39,13 @@ Body founder_make(const World *world, int32_t species, int32_t age, Dice *dice) 
         body.breed_wait = (uint16_t)(body_is_adult(&body) ? wait : 0);
     }
     return body;
+}
+
+void founder_draw_shade(const World *world, Body *founder, Dice *dice) {
+    if (rules_have_shades(&world->rules) && !body_is_plant(founder) &&
+        !world->species.items[founder->species].has_shade) {
+        founder->shade = (uint8_t)dice_range(dice, 0, SHADE_COUNT - 1);
+    }
 }
 
 static bool try_in_patch(const Founding *founding, Body *body, int32_t member, Dice *dice) {
@@ -59,6 +72,28 @@ static bool try_at_random(const Founding *founding, Body *body, int32_t member, 
     return false;
 }
 
+static double suitability(const World *world, const Body *body) {
+    return body_is_plant(body) ? habitat_fit(world, body) : neighbors_count(world, body).extra_room;
+}
+
+/* The best of several spots that would do. A plant would rather be crowded than wilt. */
+static bool try_suited(const Founding *founding, Body *body, int32_t member, Dice *dice) {
+    const bool is_plant = body_is_plant(body);
+    const int32_t tries = is_plant ? SUITED_TRIES : SUITED_TRIES / 6;
+    double best = -INFINITY;
+    Body trial = *body;
+    for (int32_t i = 0; i < (is_plant && best <= 0 ? WILTING_TRIES : tries); i++) {
+        const bool fits = i < tries ? try_at_random(founding, &trial, member, dice)
+                                    : spot_try_anywhere(founding->world, &trial, dice);
+        const double suits = fits ? suitability(founding->world, &trial) : best;
+        if (suits > best) {
+            best = suits;
+            *body = trial;
+        }
+    }
+    return isfinite(best);
+}
+
 /* Each founding starts on a row of its own, or thousands would all search the same full ones. */
 static bool try_every_cell(Founding *founding, Body *body) {
     const Box land = box_cells(world_spawn_area(founding->world));
@@ -79,13 +114,15 @@ static Dice next_founder_dice(const World *world) {
 }
 
 /* Founders of mixed ages stand for a population that has lived here for some time. */
-static void leave_egg(World *world, const Body *founder) {
-    Offspring child = {.body = body_newborn(&world->species.items[founder->species]),
-                       .parent = founder->id};
+static void leave_traces(World *world, Body *founder) {
+    litter_drop(world, founder->position, body_is_plant(founder) * OLD_LITTER * founder->radius);
+    Offspring child = {.body = body_newborn(&world->species.items[founder->species])};
     child.body.species = founder->species;
     child.body.position = founder->position;
     child.body.generation = 1;
-    eggs_try_to_lay(world, &child);
+    child.body.parent = founder->id;
+    child.body.shade = founder->shade;
+    founder->young = eggs_try_to_lay(world, &child);
 }
 
 static bool scatter(World *world, const Population *population, Error *error) {
@@ -101,13 +138,16 @@ static bool scatter(World *world, const Population *population, Error *error) {
     for (int32_t i = 0; i < population->count; i++) {
         Dice dice = next_founder_dice(world);
         Body body = founder_make(world, population->species, population->age, &dice);
-        if (!try_at_random(&founding, &body, i, &dice) && !try_every_cell(&founding, &body)) {
+        founder_draw_shade(world, &body, &dice);
+        const bool has_spot = population->is_suited ? try_suited(&founding, &body, i, &dice)
+                                                    : try_at_random(&founding, &body, i, &dice);
+        if (!has_spot && !try_every_cell(&founding, &body)) {
             return error_set(error, _("only %d of the %d \"%s\" fit in the world"), i,
                              population->count, name);
         }
-        const Body *founder = bodies_add(world, &body);
+        Body *founder = bodies_add(world, &body);
         if (population->age == AGE_MIXED) {
-            leave_egg(world, founder);
+            leave_traces(world, founder);
         }
     }
     return true;
@@ -140,7 +180,8 @@ static bool stand(World *world, const Population *population, Error *error) {
         return error_set(error, _("\"%s\" at (%d, %d) is outside the world"), name, point.x,
                          point.y);
     }
-    if (spot_try(world, &body, point)) {
+    if (spot_try_afloat(world, &body, point,
+                        lifestyle_crosses_water(world_lifestyle(world, &body)))) {
         const Body *added = bodies_add(world, &body);
         return !population->races || enter_in_race(world, added, population->goal, error);
     }

@@ -4,7 +4,7 @@
 #define SIM_GEN_SHAPE_H
 
 #include "base/dice.h"
-#include "sim/core/anatomy.h"
+#include "sim/rules/anatomy.h"
 #include "terrarium/terrain.h"
 
 enum {

@@ -1,9 +1,15 @@
 /* Where a seed takes root, and where a young animal is born. */
 #include "sim/core/enclosure.h"
 #include "sim/core/spots.h"
+#include "sim/ecology/habitat.h"
 #include "sim/phases/phases.h"
 
-enum { SEED_FALLS = 4 }; /* in one try */
+enum {
+    SEED_FALLS = 4,    /* in one try */
+    RUNNER_TRIES = 10, /* that a thicket makes beside itself, before its seed flies */
+    WIND_TRIES = 4,
+    STRAY_TRIES = 110,
+};
 
 static bool takes_root(const World *world, const Body *seed, Dice *dice) {
     const int32_t lack = MOSS_FULL - world_moss(world, patch_of(seed->position));
@@ -11,15 +17,48 @@ static bool takes_root(const World *world, const Body *seed, Dice *dice) {
     return loss <= 0 || dice_range(dice, 1, 100) > loss;
 }
 
-/* One that does not take blows on, so moss bears on where seeds take more than on how many do. */
-static bool try_seed(const World *world, Body *seed, Point parent, Dice *dice) {
+static bool is_suited(const World *world, const Body *seed, Dice *dice) {
+    const double chance = habitat_rooting_chance(world, seed);
+    return chance >= 1 || dice_range(dice, 1, 1000) <= 1000 * chance;
+}
+
+typedef enum { THROW_BESIDE, THROW_WITHIN_SPREAD, THROW_ANYWHERE } Throw;
+
+/* A thicket first puts out runners. A plant that needs its own kind of ground ends by trusting to
+ * the wind, or it would never reach a new pond. */
+static Throw throw_of(const World *world, const Body *seed, int32_t attempt) {
+    if (attempt < RUNNER_TRIES && world_lifestyle(world, seed) == LIFESTYLE_THICKET) {
+        return THROW_BESIDE;
+    }
+    const bool is_choosy =
+        world->rules.moisture && world->species.items[seed->species].has_moisture;
+    return is_choosy && attempt >= SPOT_TRIES - WIND_TRIES ? THROW_ANYWHERE : THROW_WITHIN_SPREAD;
+}
+
+/* Whether it falls on a free spot. */
+static bool let_fall(const World *world, Body *seed, Point parent, Throw throw, Dice *dice) {
+    if (!world->rules.local_seeds || throw == THROW_ANYWHERE) {
+        return spot_try_anywhere(world, seed, dice);
+    }
     const int32_t spread = world->species.items[seed->species].seed_spread;
+    const int32_t beside = (2 * cell_radius_of(seed->adult_radius) + 1 + CLUMP_GAP) * CELL_SIZE;
+    return spot_try_around(world, seed, parent,
+                           throw == THROW_BESIDE ? int_min(spread, beside) : spread, dice);
+}
+
+/* One that does not take blows on, so the ground bears on where seeds take more than on how many
+ * do. A place in a clump is hard to hit, so a runner or a spore goes on until it finds room. */
+static bool try_seed(const World *world, Body *seed, Point parent, int32_t attempt, Dice *dice) {
+    const Throw throw = throw_of(world, seed, attempt);
     for (int32_t fall = 0; fall < SEED_FALLS; fall++) {
-        const bool fits = world->rules.local_seeds
-                              ? spot_try_around(world, seed, parent, spread, dice)
-                              : spot_try_anywhere(world, seed, dice);
-        if (takes_root(world, seed, dice)) {
-            return fits && spot_suits_seed(world, seed);
+        const bool fits = let_fall(world, seed, parent, throw, dice);
+        if (!takes_root(world, seed, dice) || (fits && !is_suited(world, seed, dice))) {
+            continue;
+        }
+        const bool has_room = fits && spot_suits_seed(world, seed);
+        if (has_room ||
+            !(throw == THROW_BESIDE || world_lifestyle(world, seed) == LIFESTYLE_DECOMPOSER)) {
+            return has_room;
         }
     }
     return false;
@@ -72,14 +111,30 @@ static bool place_young(World *world, Body *young, Dice *dice) {
            spot_try(world, young, cell_origin(cell));
 }
 
-static bool place_seed(const World *world, Body *seed, Dice *dice) {
-    const Point parent = seed->position;
-    for (int32_t attempt = 0; attempt < SPOT_TRIES; attempt++) {
-        if (try_seed(world, seed, parent, dice)) {
+/* A plant with no moisture of its own sets too few seeds to win any ground. It gets by because they
+ * go on looking for a gap, where none of its kind is near. */
+static bool place_stray_seed(const World *world, Body *seed, Point parent, Dice *dice) {
+    if (!world->rules.moisture || world->species.items[seed->species].has_moisture) {
+        return false;
+    }
+    for (int32_t attempt = 0; attempt < STRAY_TRIES; attempt++) {
+        if (let_fall(world, seed, parent, THROW_WITHIN_SPREAD, dice) &&
+            takes_root(world, seed, dice) && is_suited(world, seed, dice) &&
+            spot_keeps_gaps(world, seed, RULES_MAX_GAP)) {
             return true;
         }
     }
     return false;
+}
+
+static bool place_seed(const World *world, Body *seed, Dice *dice) {
+    const Point parent = seed->position;
+    for (int32_t attempt = 0; attempt < SPOT_TRIES; attempt++) {
+        if (try_seed(world, seed, parent, attempt, dice)) {
+            return true;
+        }
+    }
+    return place_stray_seed(world, seed, parent, dice);
 }
 
 bool find_birthplace(World *world, Body *child, Dice *dice) {

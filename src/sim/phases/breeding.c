@@ -28,7 +28,8 @@ void count_neighbors(World *world) {
 }
 
 static void give_birth(World *world, Body *parent) {
-    Offspring child = {.body = heredity_child(world, parent), .parent = parent->id};
+    Offspring child = {.body = heredity_child(world, parent),
+                       .parent = world_ref_of(world, parent)};
     limit_to_paid(&world->rules, parent, &child.body);
     if (!body_is_plant(parent)) {
         Animal *animal = world_animal_of(world, parent);
@@ -42,10 +43,11 @@ static void give_birth(World *world, Body *parent) {
     ARRAY_PUSH(&world->offspring, child);
 }
 
-/* True if it is due. */
+/* True if it is due. One that is on the water waits until it is ashore. */
 static inline bool brood(World *world, Body *body) {
     if (body->incubation == INCUBATION_NONE || body->incubation == INCUBATION_TICKS) {
-        return body->incubation == INCUBATION_TICKS;
+        return body->incubation == INCUBATION_TICKS &&
+               (body_is_plant(body) || !world_animal_of(world, body)->is_afloat);
     }
     if (body->incubation == INCUBATION_ORDERED) {
         body->incubation = 0;
@@ -70,8 +72,8 @@ void incubate(World *world) {
 void admit_offspring(World *world, Offspring *child, WorldEventKind kind) {
     const Body *body = bodies_add(world, &child->body);
     world->census.items[body->species].born++;
-    player_control_note_birth(world, child->parent, body);
-    const Body parent = {.id = child->parent, .species = body->species};
+    player_control_note_birth(world, body->parent, body);
+    const Body parent = {.id = body->parent, .species = body->species};
     world_event_add(world, kind, body, &parent, (int32_t)body->generation);
     if (!body_is_plant(body)) {
         world_animal_of(world, body)->inherited_dna = bytes_take(&child->dna);
@@ -79,11 +81,14 @@ void admit_offspring(World *world, Offspring *child, WorldEventKind kind) {
 }
 
 static void place(World *world, Offspring *child) {
-    Dice dice = world_dice(world, child->parent, PURPOSE_BIRTH);
-    if (!eggs_try_to_lay(world, child) && !bodies_are_full(world) &&
-        find_birthplace(world, &child->body, &dice)) {
+    Dice dice = world_dice(world, child->body.parent, PURPOSE_BIRTH);
+    bool has_place = eggs_try_to_lay(world, child);
+    if (!has_place && !bodies_are_full(world) && find_birthplace(world, &child->body, &dice)) {
         admit_offspring(world, child, WORLD_EVENT_BIRTH);
+        has_place = true;
     }
+    Body *parent = world_body_at(world, child->parent);
+    parent->young = (uint16_t)int_min(parent->young + has_place, UINT16_MAX);
     bytes_clear(&child->dna);
 }
 
@@ -92,7 +97,8 @@ void place_offspring(World *world) {
     const uint64_t lottery = world_lottery(world, PURPOSE_BIRTH);
     queue_clear(queue);
     for (int32_t i = 0; i < world->offspring.count; i++) {
-        queue_add(queue, (Ticket){lottery_draw(lottery, world->offspring.items[i].parent), i, 0});
+        queue_add(queue,
+                  (Ticket){lottery_draw(lottery, world->offspring.items[i].body.parent), i, 0});
     }
     queue_sort(queue);
     for (int32_t i = 0; i < queue->tickets.count; i++) {

@@ -10,7 +10,9 @@ static int32_t roll_damage(const World *world, const Body *attacker, const Body 
     if (world_animal_of(world, target)->orders.defense.target == attacker->id) {
         damage -= dice_range(&dice, 0, body_roll_ceiling(&world->rules, target, TRAIT_DEFENSE) - 1);
     }
-    return int_max(0, damage) * world->rules.damage / 100;
+    const bool is_in_shell = world_lifestyle(world, target) == LIFESTYLE_SNAIL &&
+                             target->stride.x == 0 && target->stride.y == 0;
+    return int_max(0, damage) * world->rules.damage / 100 / (is_in_shell ? SHELL_STRENGTH : 1);
 }
 
 static void tell_target(Events *events, const Body *attacker) {
@@ -44,7 +46,7 @@ static void strike(World *world, Body *attacker) {
     brain_log_note_result(world, attacker, RESULT_WOUNDED, target, events->damage);
     brain_log_note_result(world, target, RESULT_ATTACKED, attacker, events->damage);
     if (target->wounds == body_fatal_wounds(target)) {
-        bodies_kill(world, target, CAUSE_KILLED);
+        bodies_slay(world, target, attacker);
         events->happened |= EVENT_TARGET_KILLED;
         brain_log_note_result(world, attacker, RESULT_KILLED, target, 0);
     }

@@ -9,7 +9,8 @@ enum { VISIT_TICKS = 32 }; /* a tick looks at one chunk in so many */
 
 /* Hatching slowly among rivals, the eggs of a species outlast one that kills every hatchling. */
 static bool is_its_time(Diet diet, Neighbors neighbors, Dice *dice) {
-    const int32_t rivals = neighbors.alive[diet] - (diet == DIET_CARNIVORE);
+    const int32_t rivals =
+        diet == DIET_PLANT ? neighbors.kin : neighbors.alive[diet] - (diet == DIET_CARNIVORE);
     return rivals == 0 || dice_one_in(dice, SLOW_HATCHING_TICKS / QUICK_HATCHING_TICKS);
 }
 
@@ -26,7 +27,7 @@ static void try_to_hatch(World *world, int32_t chunk, int32_t place) {
         egg_need(world, young, neighbors) == EGG_NEEDS_NOTHING &&
         (spot_try(world, &young, young.position) || find_birthplace(world, &young, &dice))) {
         const Egg hatched = eggs_take(world, chunk, place);
-        Offspring child = {young, hatched.parent, hatched.dna};
+        Offspring child = {.body = young, .dna = hatched.dna};
         admit_offspring(world, &child, WORLD_EVENT_HATCHING);
     }
 }

@@ -5,8 +5,8 @@
 /* Points lie in purses: one for each trait, and one for those left unspent. */
 enum { UNSPENT = TRAIT_COUNT, PURSE_COUNT };
 
-static void mutate(uint8_t traits[TRAIT_COUNT], Dice *dice) {
-    int32_t purses[PURSE_COUNT] = {[UNSPENT] = SPECIES_MAX_POINTS};
+static void mutate(uint8_t traits[TRAIT_COUNT], int32_t budget, Dice *dice) {
+    int32_t purses[PURSE_COUNT] = {[UNSPENT] = budget};
     for (Trait trait = 0; trait < TRAIT_COUNT; trait++) {
         purses[trait] = traits[trait];
         purses[UNSPENT] -= traits[trait];
@@ -24,6 +24,13 @@ static void mutate(uint8_t traits[TRAIT_COUNT], Dice *dice) {
     }
 }
 
+static Shade inherit_shade(const World *world, const Body *parent) {
+    Dice dice = world_dice(world, parent->id, PURPOSE_SHADE);
+    const bool changes = dice_range(&dice, 1, 100) <= world->rules.shade_change;
+    return (Shade)((parent->shade + (changes ? dice_range(&dice, 1, SHADE_COUNT - 1) : 0)) %
+                   SHADE_COUNT);
+}
+
 Body heredity_child(const World *world, const Body *parent) {
     const Species *species = &world->species.items[parent->species];
     uint8_t traits[TRAIT_COUNT];
@@ -31,12 +38,17 @@ Body heredity_child(const World *world, const Body *parent) {
            sizeof traits);
     Dice dice = world_dice(world, parent->id, PURPOSE_MUTATION);
     if (!body_is_plant(parent) && dice_range(&dice, 1, 100) <= world->rules.mutation) {
-        mutate(traits, &dice);
+        mutate(traits, species_trait_budget(species), &dice);
     }
     Body child = body_newborn_with(species, traits);
     child.species = parent->species;
     child.position = parent->position;
     child.heading = parent->heading;
     child.generation = parent->generation + 1;
+    child.parent = parent->id;
+    if (!body_is_plant(parent)) {
+        child.shade = (uint8_t)inherit_shade(world, parent);
+        child.is_traced = parent->is_traced;
+    }
     return child;
 }

@@ -13,7 +13,8 @@ enum {
     OWN_VIGOR = 2, /* for each thickness of the patch's own; a neighbor's counts once */
     WET_VIGOR = 4, /* for each degree of wetness, if there is any moss to spread */
     SURE_VIGOR = 16,
-    SPORE_CHANCE = 4, /* in 256, as is the next */
+    SPORE_CHANCE = 4, /* in 256, as are the next two */
+    BROUGHT_CHANCE = 48,
     WITHERING_CHANCE = 43,
 };
 
@@ -42,6 +43,7 @@ static void survey(Surroundings around, const Grid *grid, Point chunk, const Mos
 typedef struct {
     MossBed bed;
     Surroundings around;
+    uint8_t spores[CHUNK_PATCHES][CHUNK_PATCHES]; /* the chance in 256 that one takes */
     Dice dice;
     int32_t color; /* of the squares whose turn it is */
 } Visit;
@@ -65,9 +67,32 @@ static void grow_row(Visit *restrict visit, int32_t y, uint8_t grown[restrict CH
         const uint8_t vigor = (uint8_t)(near + WET_VIGOR * visit->bed.wetness[y][x]);
         const uint8_t roll = rolls[x];
         const uint8_t spreads = (near > 0) & ((uint8_t)(roll % SURE_VIGOR) < vigor);
-        const uint8_t gain = (own < borne[x]) & (spreads | (roll < SPORE_CHANCE));
+        const uint8_t gain = (own < borne[x]) & (spreads | (roll < visit->spores[y][x]));
         const uint8_t loss = (own > borne[x]) & (roll < WITHERING_CHANCE);
         grown[x] = (uint8_t)(own + (gain & square) - (loss & square));
+    }
+}
+
+/* On sterile soil there are only the spores that water and plants bring. */
+static void bring_spores(Visit *visit, const World *world, Point chunk) {
+    enum { SOD_PATCHES = CHUNK_PATCHES / CHUNK_SODS };
+    for (int32_t y = 0; y < CHUNK_PATCHES; y++) {
+        for (int32_t x = 0; x < CHUNK_PATCHES; x++) {
+            const Point within = {x / SOD_PATCHES, y / SOD_PATCHES};
+            const Sod *sod = world_sod(world, point_add(point_scale(chunk, CHUNK_SODS), within));
+            const bool is_wet =
+                visit->bed.wetness[y][x] == SHORE_REACH || (sod != NULL && sod->watering > 0);
+            visit->spores[y][x] = is_wet ? BROUGHT_CHANCE : 0;
+        }
+    }
+    BodyRef found[GRID_MAX_FOUND];
+    const int32_t count = grid_find(&world->grid, chunk_cells(chunk), found);
+    for (int32_t i = 0; i < count; i++) {
+        const Body *body = world_body_at(world, found[i]);
+        if (body_is_plant(body)) {
+            const Point patch = {body->position.x / PATCH_SIZE, body->position.y / PATCH_SIZE};
+            visit->spores[patch.y % CHUNK_PATCHES][patch.x % CHUNK_PATCHES] = BROUGHT_CHANCE;
+        }
     }
 }
 
@@ -80,6 +105,12 @@ static void pay_visit(World *world, int32_t index, uint64_t lottery) {
     moss_bed_lay(&visit.bed, &world->grid.space, world->seed, at, &chunk->moss);
     moss_bed_block(&visit.bed, chunk);
     moss_bed_water(&visit.bed, &world->grid, at);
+    moss_bed_moisten(&visit.bed, world, at);
+    if (world->rules.sterile) {
+        bring_spores(&visit, world, at);
+    } else {
+        memset(visit.spores, SPORE_CHANCE, sizeof visit.spores);
+    }
     survey(visit.around, &world->grid, at, &chunk->moss);
     for (int32_t y = 0; y < CHUNK_PATCHES; y++) {
         uint8_t grown[CHUNK_PATCHES];
@@ -90,13 +121,11 @@ static void pay_visit(World *world, int32_t index, uint64_t lottery) {
     }
 }
 
-/* The visits of one tick are scattered, so that no wave of growth sweeps the world. */
 void grow_moss(World *world) {
     const uint64_t lottery = world_lottery(world, PURPOSE_MOSS);
     for (int32_t i = 0; i < world->grid.present.count; i++) {
         const int32_t index = world->grid.present.items[i];
-        const uint64_t delay = (uint64_t)index * HASH_GOLDEN / (UINT64_MAX / VISIT_TICKS + 1);
-        if (delay == (uint64_t)world->tick % VISIT_TICKS) {
+        if (grid_is_due(index, world->tick, VISIT_TICKS)) {
             pay_visit(world, index, lottery);
         }
     }

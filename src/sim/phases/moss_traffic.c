@@ -99,7 +99,10 @@ void tread_moss(World *world) {
     const Body *animals = world->bodies[ANIMALS].items;
     const BitSet *wearers = parallel_pass(world, ANIMALS, find_wearers);
     FOR_EACH_MEMBER(i, wearers) {
-        wear(world, &animals[i]);
+        const Lifestyle lifestyle = world_lifestyle(world, &animals[i]);
+        if (lifestyle != LIFESTYLE_FLIER && lifestyle != LIFESTYLE_SNAIL) {
+            wear(world, &animals[i]);
+        }
     }
     const BitSet *feeders = parallel_pass(world, ANIMALS, find_feeders);
     FOR_EACH_MEMBER(i, feeders) {

@@ -8,6 +8,7 @@
 #include "base/bits.h"
 #include "base/geometry.h"
 #include "sim/core/bodies.h"
+#include "sim/ecology/habitat.h"
 #include "sim/phases/parallel_pass.h"
 #include "sim/phases/phases.h"
 
@@ -37,9 +38,12 @@ static inline bool plan_walk(World *world, Body *body) {
         return false;
     }
     const Point way = space_offset(&world->grid.space, body->position, animal->move.destination);
-    const Point step = step_towards(way, pace_of(animal->move.speed, animal->orders.crouches));
+    const Point step = step_towards(way, habitat_pace(world, body, animal, animal->move.speed));
     world->walks.items[body - world->bodies[ANIMALS].items] =
-        (Walk){body->position, {(int8_t)step.x, (int8_t)step.y}, false};
+        (Walk){body->position,
+               {(int8_t)step.x, (int8_t)step.y},
+               false,
+               world_crosses_water(world, body, animal)};
     return !point_equal(cell_of(body->position), cell_of(point_add(body->position, step)));
 }
 
@@ -73,10 +77,10 @@ static void queue_crossings(const World *world, int32_t animal, uint64_t lottery
 }
 
 /* The terrain in the square that is nearest to its center. */
-static Blocker terrain_in(const Grid *grid, Point center, int32_t radius) {
+static Blocker terrain_in(const Grid *grid, Layer layer, Point center, int32_t radius) {
     const Box square = box_around(center, radius);
     uint64_t rows[MAX_SQUARE];
-    grid_read(grid, LAYER_TERRAIN, square, rows);
+    grid_read(grid, layer, square, rows);
     Blocker blocker = {.kind = BLOCKER_WALL};
     int64_t nearest = INT64_MAX;
     for (int32_t y = -radius; y <= radius; y++) {
@@ -93,7 +97,7 @@ static Blocker terrain_in(const Grid *grid, Point center, int32_t radius) {
 }
 
 /* `walker` is off the grid, and stands where it tried to go. */
-static Blocker find_blocker(const World *world, const Body *walker) {
+static Blocker find_blocker(const World *world, const Body *walker, bool crosses_water) {
     const Grid *grid = &world->grid;
     if (!grid_contains(grid, body_square(walker))) {
         return (Blocker){.kind = BLOCKER_WALL};
@@ -107,7 +111,8 @@ static Blocker find_blocker(const World *world, const Body *walker) {
                              body_cell_radius(other)};
         }
     }
-    return terrain_in(grid, cell_of(walker->position), body_cell_radius(walker));
+    return terrain_in(grid, crosses_water ? LAYER_ROCK : LAYER_TERRAIN, cell_of(walker->position),
+                      body_cell_radius(walker));
 }
 
 static void settle_crossing(World *world, Ticket crossing) {
@@ -119,15 +124,17 @@ static void settle_crossing(World *world, Ticket crossing) {
         return;
     }
     const Point next = space_wrap(space, walk_position(walk, crossing.detail));
-    if (grid_try_slide(&world->grid, cell_of(body->position), cell_of(next),
+    if (!(walk->crosses_water && world->animals.items[crossing.index].is_afloat) &&
+        grid_try_slide(&world->grid, cell_of(body->position), cell_of(next),
                        body_cell_radius(body))) {
         body->position = next;
         return;
     }
     bodies_lift(world, body);
     body->position = next;
-    if (grid_any(&world->grid, LAYER_SOLID, body_square(body))) {
-        world->animals.items[crossing.index].events.blocker = find_blocker(world, body);
+    if (grid_is_closed(&world->grid, body_square(body), walk->crosses_water)) {
+        world->animals.items[crossing.index].events.blocker =
+            find_blocker(world, body, walk->crosses_water);
         brain_log_note_block(world, body);
         body->position = space_wrap(space, walk_position(walk, crossing.detail - 1));
         walk->blocked = true;
@@ -256,7 +263,10 @@ static inline bool finish_walk(World *world, Body *body) {
     if (walk->step.x != 0 || walk->step.y != 0) {
         body->heading = walk->step;
     }
-    const double cost = body_move_cost(body, animal->move.speed, point_length(covered));
+    const bool glides = walk->crosses_water &&
+                        (animal->is_afloat || world_lifestyle(world, body) == LIFESTYLE_FLIER);
+    const double cost =
+        body_move_cost(body, animal->move.speed, point_length(covered)) / (glides ? 2 : 1);
     if (walk->blocked || point_equal(body->position, animal->move.destination)) {
         animal->events.happened |= walk->blocked ? EVENT_BLOCKED : EVENT_ARRIVED;
         animal->events.move = animal->move;

@@ -10,6 +10,10 @@
 /* spatial_sort.c */
 void arrange_by_place(World *world);
 
+/* weather.c */
+void change_weather(World *world);
+void tend_topsoil(World *world);
+
 /* thinking.c */
 void think(World *world);
 void collect_orders(World *world);
@@ -26,6 +30,9 @@ void heal_and_bask(World *world);
 /* fighting.c */
 void settle_attacks(World *world);
 void acknowledge_defenses(World *world);
+
+/* webs.c */
+void tend_webs(World *world);
 
 /* movement.c */
 void move_animals(World *world);

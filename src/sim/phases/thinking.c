@@ -55,6 +55,11 @@ static void note_pending_actions(World *world, int32_t index) {
     bit_set_add_if(&pending_actions[PENDING_ACTION_DEFENSE], index,
                    orders->defense.target != NOBODY);
     bit_set_add_if(&pending_actions[PENDING_ACTION_BITE], index, orders->bite.target != NOBODY);
+    if (world->rules.lifestyles || animal->web.ticks_left > 0) {
+        bit_set_add_if(&pending_actions[PENDING_ACTION_LITTER], index, orders->eats_litter);
+        bit_set_add_if(&pending_actions[PENDING_ACTION_WEB], index,
+                       orders->spins || animal->web.ticks_left > 0);
+    }
 }
 
 static void take_turn_if_alive(World *world, int32_t animal) {
@@ -94,12 +99,27 @@ void collect_orders(World *world) {
     }
 }
 
+/* It sleeps if it does nothing at bedtime, and only then, whatever its brain says. */
+static Activity activity_of(const Animal *animal) {
+    const Orders *orders = &animal->orders;
+    const bool sleeps =
+        orders->is_drowsy && !orders->eats_litter && !orders->spins && animal->move.speed == 0 &&
+        !events_have(&animal->events, EVENT_ARRIVED) &&
+        !events_have(&animal->events, EVENT_BLOCKED) &&
+        (orders->attack.target | orders->defense.target | orders->bite.target) == NOBODY;
+    if (sleeps) {
+        return ACTIVITY_SLEEPING;
+    }
+    return orders->activity == ACTIVITY_SLEEPING ? ACTIVITY_IDLE : (Activity)orders->activity;
+}
+
 static bool publish_signal(World *world, Body *body) {
     if (body_is_alive(body)) {
-        const Orders *orders = &world_animal_of(world, body)->orders;
+        const Animal *animal = world_animal_of(world, body);
+        const Orders *orders = &animal->orders;
         body->crouches = orders->crouches;
         body->antennas = orders->antennas;
-        body->activity = orders->activity;
+        body->activity = (uint8_t)activity_of(animal);
     }
     return false;
 }

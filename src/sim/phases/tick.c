@@ -2,6 +2,7 @@
 
 #include "base/message.h"
 #include "sim/core/bodies.h"
+#include "sim/past/update.h"
 #include "sim/phases/phases.h"
 
 static const struct {
@@ -9,6 +10,7 @@ static const struct {
     const char *name;
 } PHASES[] = {
     {arrange_by_place, N_("arrange by place")},
+    {change_weather, N_("change weather")},
     {count_neighbors, N_("count neighbors")},
     {think, N_("think")},
     {collect_orders, N_("collect orders")},
@@ -18,6 +20,7 @@ static const struct {
     {settle_attacks, N_("settle attacks")},
     {acknowledge_defenses, N_("acknowledge defenses")},
     {move_teleporters, N_("move teleporters")},
+    {tend_webs, N_("tend webs")},
     {move_animals, N_("move animals")},
     {tread_moss, N_("tread moss")},
     {grow_moss, N_("grow moss")},
@@ -25,6 +28,7 @@ static const struct {
     {grow, N_("grow")},
     {incubate, N_("incubate")},
     {heal_and_bask, N_("heal and bask")},
+    {tend_topsoil, N_("tend topsoil")},
     {teleport, N_("teleport")},
     {place_offspring, N_("place offspring")},
     {hatch_eggs, N_("hatch eggs")},
@@ -34,6 +38,7 @@ static const struct {
     {judge_race, N_("judge race")},
     {judge_challenge, N_("judge challenge")},
     {bodies_sweep, N_("sweep")},
+    {past_note_tick, N_("record the past")},
 };
 
 _Static_assert(COUNT_OF(PHASES) == PHASE_COUNT, "phase_times.h counts the phases");

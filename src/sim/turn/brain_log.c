@@ -6,9 +6,9 @@
 
 #include <inttypes.h>
 
-const char *const ORDER_VERBS[ORDER_KIND_COUNT] = {N_("move"),        N_("attack"), N_("defend"),
-                                                   N_("eat"),         N_("breed"),  N_("crouch"),
-                                                   N_("set antennas")};
+const char *const ORDER_VERBS[ORDER_KIND_COUNT] = {
+    N_("move"),   N_("attack"),       N_("defend"),     N_("eat"),       N_("breed"),
+    N_("crouch"), N_("set antennas"), N_("eat litter"), N_("spin a web")};
 
 void world_watch(World *world, BodyId body, int32_t species) {
     world->watched_body = body;
@@ -243,7 +243,9 @@ static Message phrase_result(const BrainLogOrder *entry, const char *other) {
     case RESULT_STRUCK_CORPSE:
         return message_format(_("missed: %s was dead already"), other);
     case RESULT_FED:
-        return message_format(_("gained %d energy from %s"), amount, other);
+        return entry->target != NOBODY
+                   ? message_format(_("gained %d energy from %s"), amount, other)
+                   : message_format(_("gained %d energy from litter"), amount);
     case RESULT_FOOD_GONE:
         return message_format(_("gained nothing: the food was gone"));
     default:

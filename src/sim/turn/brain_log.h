@@ -6,7 +6,7 @@
 
 #include "base/bytes.h"
 #include "base/message.h"
-#include "sim/core/anatomy.h"
+#include "sim/rules/anatomy.h"
 #include "terrarium/brain.h"
 #include "terrarium/world.h"
 
@@ -25,6 +25,8 @@ typedef enum {
     ORDER_BREED,
     ORDER_CROUCH,
     ORDER_SIGNAL,
+    ORDER_EAT_LITTER,
+    ORDER_SPIN_WEB,
     ORDER_KIND_COUNT
 } OrderKind;
 

@@ -21,6 +21,23 @@ Point turn_world_size(const Turn *turn) {
     return turn->world->grid.space.size;
 }
 
+Sky turn_sky(const Turn *turn) {
+    return turn->world->sky;
+}
+
+SoilSample turn_soil(const Turn *turn, Point point) {
+    return world_soil(turn->world, point);
+}
+
+bool turn_is_bedtime(const Turn *turn) {
+    return turn->animal->orders.is_drowsy;
+}
+
+bool turn_web(const Turn *turn, Point *center) {
+    *center = turn->animal->web.center;
+    return turn->animal->web.ticks_left > 0;
+}
+
 bool turn_is_moving(const Turn *turn) {
     const Animal *animal = turn->animal;
     return animal->orders.move.speed > 0 || (animal->move.speed > 0 && !animal->orders.stop);

@@ -4,7 +4,6 @@
 #include "sim/turn/sight.h"
 
 #include "base/bits.h"
-#include "sim/core/state.h"
 
 /* Light runs outwards along the viewer's own row, up to the first cell that stops it. */
 static uint64_t seen_in_own_row(uint64_t opaque, int32_t reach) {
@@ -94,6 +93,49 @@ static bool is_hidden(const Rules *rules, Dice viewers, const Sighting *sighting
            !is_revealed(rules, sighting);
 }
 
+static bool has_spotted(const Animal *hunter, BodyId id) {
+    bool is_found = false;
+    for (int32_t i = 0; i < MOST_SPOTTED; i++) {
+        is_found |= hunter->spotted[i] == id;
+    }
+    return is_found;
+}
+
+/* A chase does not end at the edge of the matching ground, and a hunter that the player drops
+ * beside prey goes for it. Without the last case, a race that all matched the ground would starve
+ * them. */
+static bool is_found_out(const World *world, const Body *hunter, const Sighting *prey) {
+    const Animal *animal = world_animal_of(world, hunter);
+    return prey->body->wounds > 0 || has_spotted(animal, prey->body->id) ||
+           (hunter->generation == 0 && animal->deeds.meals == 0) ||
+           (prey->gap == 0 && body_energy_state(hunter) == ENERGY_STARVING);
+}
+
+static bool is_quarry(const Body *hunter, const Body *body) {
+    return body_is_living_animal(body) && body->species != hunter->species;
+}
+
+static bool is_overlooked(const World *world, const Body *hunter, const Sighting *sighting) {
+    const Body *body = sighting->body;
+    if (!is_quarry(hunter, body) || !world_blends_in(world, body) ||
+        is_found_out(world, hunter, sighting)) {
+        return false;
+    }
+    const uint64_t pair = hash_add(hash_add(hash_mix(world->seed), PURPOSE_BLENDING),
+                                   (uint64_t)hunter->id << 32 | body->id);
+    Dice dice = {hash_add(pair, ((uint64_t)world->tick + pair % BLENDING_TICKS) / BLENDING_TICKS)};
+    return dice_range(&dice, 1, 100) <= world->rules.blending;
+}
+
+static void drop_overlooked(Survey *survey, const World *world, const Body *hunter) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < survey->count; i++) {
+        survey->sightings[count] = survey->sightings[i];
+        count += !is_overlooked(world, hunter, &survey->sightings[i]);
+    }
+    survey->count = count;
+}
+
 /* Each is written down, and then kept or not, since a branch here would be a toss-up. */
 static void list_bodies_in_range(Survey *survey, const World *world, const Body *viewer) {
     const Space space = world->grid.space;
@@ -134,6 +176,39 @@ void survey_take(Survey *survey, const World *world, const Body *viewer) {
         next += !is_hidden(&world->rules, dice, sighting);
     }
     survey->count = (int32_t)(next - survey->sightings);
+    if (viewer->diet == DIET_CARNIVORE && rules_have_blending(&world->rules)) {
+        drop_overlooked(survey, world, viewer);
+    }
+}
+
+void survey_note_spotted(const Survey *survey, const World *world, const Body *viewer,
+                         Animal *animal) {
+    if (viewer->diet != DIET_CARNIVORE || !rules_have_blending(&world->rules)) {
+        return;
+    }
+    BodyId spotted[MOST_SPOTTED] = {0};
+    int32_t gaps[MOST_SPOTTED] = {0};
+    int32_t count = 0;
+    for (const Sighting *seen = survey->sightings; seen < survey->sightings + survey->count;
+         seen++) {
+        if (!is_quarry(viewer, seen->body) ||
+            !(seen->in_view || has_spotted(animal, seen->body->id))) {
+            continue;
+        }
+        int32_t place = count;
+        count = int_min(count + 1, MOST_SPOTTED);
+        for (; place > 0 && gaps[place - 1] > seen->gap; place--) {
+            if (place < MOST_SPOTTED) {
+                spotted[place] = spotted[place - 1];
+                gaps[place] = gaps[place - 1];
+            }
+        }
+        if (place < MOST_SPOTTED) {
+            spotted[place] = seen->body->id;
+            gaps[place] = seen->gap;
+        }
+    }
+    memcpy(animal->spotted, spotted, sizeof spotted);
 }
 
 const Sighting *survey_look_up(const Survey *survey, BodyId id) {

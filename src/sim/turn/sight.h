@@ -2,9 +2,8 @@
 #ifndef SIM_TURN_SIGHT_H
 #define SIM_TURN_SIGHT_H
 
-#include "sim/core/anatomy.h"
+#include "sim/core/state.h"
 #include "terrarium/brain.h"
-#include "terrarium/world.h"
 
 enum {
     SIGHT_MAX_REACH = MAX_CELL_RADIUS + MAX_SIGHT, /* cells from the viewer's center */
@@ -22,7 +21,7 @@ typedef struct {
 } Sighting;
 
 /* Every body that the viewer could look up in this tick, in an order that depends only on their
- * places. Those that their camouflage hides are left out. */
+ * places. Those that their camouflage or their shade hides are left out. */
 typedef struct {
     int32_t count;
     Sighting sightings[SIGHT_MAX_BODIES + 1];                    /* and one to scribble on */
@@ -36,6 +35,11 @@ static inline const uint64_t *survey_seen(const Survey *survey) {
 }
 
 void survey_take(Survey *survey, const World *world, const Body *viewer);
+
+/* A hunter notes the nearest animals of other species, whose shades will not hide them next turn.
+ */
+void survey_note_spotted(const Survey *survey, const World *world, const Body *viewer,
+                         Animal *animal);
 
 /* Shadows do not matter here. NULL if the body is out of range, hidden or gone. */
 const Sighting *survey_look_up(const Survey *survey, BodyId id);

@@ -5,6 +5,14 @@
 #include "platform/path.h"
 #include "sim/core/bodies.h"
 #include "sim/core/terrain.h"
+#include "sim/ecology/habitat.h"
+
+static void clear_orders(const Turn *turn) {
+    const bool has_bedtime =
+        turn->world->species.items[turn->self->species].active != ACTIVE_ALWAYS;
+    turn->animal->orders = orders_none(turn->self);
+    turn->animal->orders.is_drowsy = has_bedtime && habitat_is_bedtime(turn->world, turn->self);
+}
 
 void turn_begin(Turn *turn, const World *world, const Body *self, Animal *animal) {
     turn->world = world;
@@ -13,8 +21,9 @@ void turn_begin(Turn *turn, const World *world, const Body *self, Animal *animal
     turn->dice = world_dice(world, self->id, PURPOSE_THINKING);
     turn->first_order = animal->next_order;
     turn->insight = NULL;
-    animal->orders = orders_none(self);
+    clear_orders(turn);
     survey_take(&turn->survey, world, self);
+    survey_note_spotted(&turn->survey, world, self, animal);
 }
 
 bool turn_is_disturbed(const Turn *turn, int32_t cells) {
@@ -121,6 +130,7 @@ static Refusal order_bite(Turn *turn, const Body *target) {
         return REFUSED_STILL_ALIVE;
     }
     turn->animal->orders.bite = order_on(turn, food);
+    turn->animal->orders.eats_litter = false;
     turn->animal->orders.food = world_ref_of(turn->world, food);
     return ACCEPTED;
 }
@@ -128,6 +138,40 @@ static Refusal order_bite(Turn *turn, const Body *target) {
 Refusal turn_eat(Turn *turn, const Body *target) {
     const Refusal refusal = order_bite(turn, target);
     brain_log_note_order(turn, ORDER_EAT, target, refusal);
+    return refusal;
+}
+
+static Refusal litter_refusal(const Turn *turn) {
+    if (world_lifestyle(turn->world, turn->self) != LIFESTYLE_DECOMPOSER) {
+        return REFUSED_LIFESTYLE;
+    }
+    if (body_energy_state(turn->self) == ENERGY_FULL) {
+        return REFUSED_FULL;
+    }
+    return world_soil_under(turn->world, turn->self).litter > 0 ? ACCEPTED : REFUSED_NO_LITTER;
+}
+
+Refusal turn_eat_litter(Turn *turn) {
+    const Refusal refusal = litter_refusal(turn);
+    if (refusal == ACCEPTED) {
+        turn->animal->orders.bite = (TargetOrder){0};
+        turn->animal->orders.eats_litter = true;
+    }
+    brain_log_note_order(turn, ORDER_EAT_LITTER, NULL, refusal);
+    return refusal;
+}
+
+static Refusal web_refusal(const Turn *turn) {
+    if (world_lifestyle(turn->world, turn->self) != LIFESTYLE_WEAVER) {
+        return REFUSED_LIFESTYLE;
+    }
+    return turn->self->energy > 2 * WEB_PRICE ? ACCEPTED : REFUSED_NOT_FED;
+}
+
+Refusal turn_spin_web(Turn *turn) {
+    const Refusal refusal = web_refusal(turn);
+    turn->animal->orders.spins = refusal == ACCEPTED;
+    brain_log_note_order(turn, ORDER_SPIN_WEB, NULL, refusal);
     return refusal;
 }
 
@@ -167,7 +211,7 @@ void turn_fail(Turn *turn, const char *place, const char *cause) {
         bytes_clear(&animal->child_dna);
         animal->breed_order = 0;
     }
-    animal->orders = orders_none(turn->self);
+    clear_orders(turn);
     animal->next_order = turn->first_order;
     free(animal->fault);
     animal->fault = fault_create(place, cause);

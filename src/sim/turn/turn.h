@@ -29,6 +29,10 @@ void turn_begin(Turn *turn, const World *world, const Body *self, Animal *animal
 /* Whether a command has changed anything within so many cells since its last turn. */
 bool turn_is_disturbed(const Turn *turn, int32_t cells);
 
+/* Which of these bodies keeps the animal from standing at a place, or NULL. */
+const Body *turn_find_occupant(const Turn *turn, const Sighting *const *sightings, int32_t count,
+                               Point place);
+
 /* Why an order would be refused now, or ACCEPTED. */
 Refusal move_refusal(const Turn *turn, Point destination, int32_t speed);
 Refusal breeding_refusal(const World *world, const Body *body);

@@ -7,8 +7,9 @@
 
 enum { SPOTS_COMPARED = 200 };
 
-static const double OPENING_ZOOM = 1.25; /* points to a world pixel, as is the next */
-static const double CLOSEST_ZOOM = 4;
+static const double OPENING_ZOOM = 1.25; /* points to a world pixel, as are the next */
+static const double CLOSE_JAR_ZOOM = 1.6, CLOSEST_ZOOM = 4;
+static const double MINI_ENDLESS_ZOOM = 0.5;
 static const double GLIDE_RATE = 18; /* e-foldings a second */
 static const double FOLLOW_RATE = 5; /* gentler, so that a zigzag does not shake the view */
 static const double PAN_TAP = 40;    /* points */
@@ -18,7 +19,12 @@ static const char CAMERA_EXTRA[] = "camera";
 
 static Camera fitted(const Game *game, const Space *space) {
     Camera camera = game->goal;
-    const Box room = layout_of(game).uncovered;
+    const Box window = {{0, 0}, point_subtract(game->window.pixels, (Point){1, 1})};
+    const Box room = game->window.is_mini ? window : layout_of(game).uncovered;
+    if (game->active.is_endless && game->window.is_mini) { /* all that is awake would be specks */
+        camera.zoom = MINI_ENDLESS_ZOOM * game->window.scale;
+        return camera;
+    }
     if (game->active.is_endless) { /* it only zooms, since a pan would move the observer */
         const Box mirrored = {point_subtract(camera.screen, room.max),
                               point_subtract(camera.screen, room.min)};
@@ -27,7 +33,7 @@ static Camera fitted(const Game *game, const Space *space) {
         camera.zoom = side / ((2 * AWAKE_RANGE + 1.5) * CHUNK_SIZE);
         return camera;
     }
-    camera_fit(&camera, space_box(space), room);
+    camera_fit(&camera, view_whole(space_box(space), game->active.is_jar), room);
     if (camera.zoom > CLOSEST_ZOOM * game->window.scale) {
         camera_zoom_at(&camera, rect_center(rect_of(room)), CLOSEST_ZOOM * game->window.scale);
     }
@@ -81,6 +87,10 @@ static double keep_inside(double center, double half, int32_t side) {
     return 2 * half < side ? SDL_clamp(center, half, side - half) : side / 2.0;
 }
 
+Vector camera_control_inside(Vector center, Vector half, Point size) {
+    return (Vector){keep_inside(center.x, half.x, size.x), keep_inside(center.y, half.y, size.y)};
+}
+
 typedef struct {
     Point center;
     double zoom; /* points to a world pixel */
@@ -96,7 +106,7 @@ static void code_camera(Codec *codec, SavedCamera *camera) {
 void camera_control_save(const Game *game, Save *save) {
     SavedCamera camera = {space_wrap(&game->frame->space, vector_floor(game->goal.center)),
                           fmin(CLOSEST_ZOOM, game->goal.zoom / game->window.scale),
-                          game->is_fitted};
+                          game->is_fitted || (game->active.is_watching && game->active.is_jar)};
     Codec codec = {0};
     code_camera(&codec, &camera);
     save_set_extra(save, CAMERA_EXTRA, codec.writer.data, codec.writer.size);
@@ -126,7 +136,8 @@ void camera_control_open(Game *game, const World *world, const Save *save) {
         goal->center = vector_of(saved.center);
         goal->zoom = fmax(saved.zoom * game->window.scale, 0.8 * whole.zoom);
         camera_confine(goal, &space);
-    } else if (is_saved || whole.zoom >= game->window.scale || game->active.scoreboard_height > 0 ||
+    } else if (is_saved || game->active.is_jar || game->active.is_contest ||
+               whole.zoom >= game->window.scale || game->active.scoreboard_height > 0 ||
                game->active.challenge != CHALLENGE_NONE) {
         *goal = whole;
         game->is_fitted = true;
@@ -142,6 +153,11 @@ void camera_control_open(Game *game, const World *world, const Save *save) {
         goal->center.y += (goal->screen.y - layout_of(game).free.max.y) / goal->zoom / 2;
         goal->center.y =
             space.wraps ? goal->center.y : keep_inside(goal->center.y, half.y, space.size.y);
+    }
+    if (game->window.is_mini && !game->is_fitted) {
+        game->active.view_before_mini = *goal;
+        *goal = fitted(game, &space);
+        game->is_fitted = true;
     }
     game->camera = *goal;
 }
@@ -160,13 +176,14 @@ void camera_control_resize(Game *game, const Window *before) {
         const Vector overhang = {
             fmax(0, old_half.x - fmin(goal->center.x, space->size.x - goal->center.x)),
             fmax(0, old_half.y - fmin(goal->center.y, space->size.y - goal->center.y))};
-        goal->center.x = keep_inside(goal->center.x, half.x - overhang.x, space->size.x);
-        goal->center.y = keep_inside(goal->center.y, half.y - overhang.y, space->size.y);
+        goal->center = camera_control_inside(
+            goal->center, (Vector){half.x - overhang.x, half.y - overhang.y}, space->size);
     }
     game->camera = *goal;
 }
 
 void camera_control_zoom(Game *game, double factor) {
+    game->active.is_watching = false;
     Camera *goal = &game->goal;
     const Point middle = {goal->screen.x / 2, goal->screen.y / 2};
     const double farthest = fmin(goal->zoom, 0.8 * fitted(game, &game->frame->space).zoom);
@@ -178,7 +195,7 @@ void camera_control_zoom(Game *game, double factor) {
 
 /* The player has taken the camera over. */
 static void stop_following(Game *game) {
-    game->active.follows = game->active.has_auto_camera = game->is_fitted = false;
+    game->active.follows = game->active.is_watching = game->is_fitted = false;
 }
 
 /* Away from a wall, by no more than `slack`. */
@@ -205,9 +222,11 @@ void camera_control_look_at(Game *game, Space space, Vector place) {
     game->is_fitted = false;
 }
 
+/* A jar that is seen whole would only slide about on its table. */
 void camera_control_close_in(Game *game) {
-    if (game->goal.zoom < OPENING_ZOOM * game->window.scale / 2) {
-        game->goal.zoom = OPENING_ZOOM * game->window.scale;
+    const double close = OPENING_ZOOM * game->window.scale;
+    if (game->goal.zoom < (game->active.is_jar ? close : close / 2)) {
+        game->goal.zoom = game->active.is_jar ? CLOSE_JAR_ZOOM * game->window.scale : close;
         game->is_fitted = false;
     }
 }
@@ -227,6 +246,53 @@ void camera_control_go_to(Game *game, Point point) {
         game, game->frame->space,
         vector_of(space_near(&game->frame->space, point, vector_floor(game->goal.center))));
     camera_confine(&game->goal, &game->frame->space);
+}
+
+/* The places within reach of one of them, and the box that holds those. */
+typedef struct {
+    int32_t count;
+    Box box;
+} Cluster;
+
+static Cluster cluster_around(const Space *space, Point middle, Point reach, const Point *places,
+                              int32_t count) {
+    Cluster cluster = {0, {middle, middle}};
+    for (int32_t i = 0; i < count; i++) {
+        const Point place = space_near(space, places[i], middle);
+        if (abs(place.x - middle.x) <= reach.x && abs(place.y - middle.y) <= reach.y) {
+            const Box box = cluster.box;
+            cluster = (Cluster){cluster.count + 1,
+                                {{int_min(box.min.x, place.x), int_min(box.min.y, place.y)},
+                                 {int_max(box.max.x, place.x), int_max(box.max.y, place.y)}}};
+        }
+    }
+    return cluster;
+}
+
+void camera_control_show_most(Game *game, const Point *places, int32_t count) {
+    static const double FARTHEST_ZOOM = 0.5;
+    static const double FILL = 0.8; /* of the free area */
+    const Space *space = &game->frame->space;
+    const Point free_size = box_size(layout_of(game).uncovered);
+    const Vector room = {FILL * int_max(1, free_size.x), FILL * int_max(1, free_size.y)};
+    const double farthest = FARTHEST_ZOOM * game->window.scale;
+    const Point reach = vector_floor((Vector){room.x / farthest / 2, room.y / farthest / 2});
+    Cluster best = {0};
+    for (int32_t i = 0; i < count; i += count / SPOTS_COMPARED + 1) {
+        const Cluster cluster = cluster_around(space, places[i], reach, places, count);
+        best = cluster.count > best.count ? cluster : best;
+    }
+    if (best.count == 0) {
+        return;
+    }
+    const Point size = box_size(best.box);
+    const double fitting = fmin(room.x / size.x, room.y / size.y);
+    stop_following(game);
+    game->goal.zoom = SDL_clamp(fitting, farthest, OPENING_ZOOM * game->window.scale);
+    camera_control_look_at(
+        game, *space,
+        vector_of(space_near(space, box_center(best.box), vector_floor(game->goal.center))));
+    camera_confine(&game->goal, space);
 }
 
 void camera_control_fit_world(Game *game) {
@@ -263,6 +329,9 @@ void camera_control_stop_pans(Game *game) {
 }
 
 bool camera_control_glide(Game *game, double seconds) {
+    if (game->active.is_watching) { /* the director has the camera */
+        return false;
+    }
     const uint8_t *is_down = SDL_GetKeyboardState(NULL);
     bool pans = false;
     for (int32_t direction = 0; direction < PAN_DIRECTIONS; direction++) {
@@ -275,7 +344,6 @@ bool camera_control_glide(Game *game, double seconds) {
     }
     const double keeping_up =
         SDL_clamp(FOLLOW_RATE * sqrt(game->pace.speed), FOLLOW_RATE, GLIDE_RATE);
-    const double rate =
-        game->active.follows || game->active.has_auto_camera ? keeping_up : GLIDE_RATE;
+    const double rate = game->active.follows ? keeping_up : GLIDE_RATE;
     return camera_approach(&game->camera, &game->goal, 1 - exp(-rate * seconds)) || pans;
 }

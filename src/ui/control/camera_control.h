@@ -17,6 +17,9 @@ void camera_control_zoom(Game *game, double factor);
 
 void camera_control_fit_world(Game *game);
 
+/* The nearest center from which a view of that half-size shows least past a world's walls. */
+Vector camera_control_inside(Vector center, Vector half, Point size);
+
 /* Zooms in, if it is too far out to tell what a creature is doing. */
 void camera_control_close_in(Game *game);
 
@@ -27,6 +30,9 @@ void camera_control_frame(Game *game, int32_t side);
  * The second is the player's own doing. */
 void camera_control_look_at(Game *game, Space space, Vector place);
 void camera_control_go_to(Game *game, Point point);
+
+/* Shows as many of the places as it can, from near enough to make out a creature. */
+void camera_control_show_most(Game *game, const Point *places, int32_t count);
 
 /* A drag moves the camera at once; anything else glides. */
 void camera_control_drag(Game *game, Vector screen_pixels);

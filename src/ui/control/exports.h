@@ -10,4 +10,8 @@ void export_screenshot(Game *game);
 
 void export_history(Game *game);
 
+/* This one posts no notice, so any thread may call it. A failure leaves no file. */
+bool export_bytes(const char *stem, const char *extension, const Bytes *bytes, Path *path,
+                  Error *error);
+
 #endif

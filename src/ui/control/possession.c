@@ -51,6 +51,7 @@ static Message explain(const Rules *rules, const Body *self, PlayerAction player
         [REFUSED_NOT_ADULT] = N_("you are not grown up"),
         [REFUSED_NOT_FED] = N_("you are too hungry"),
         [REFUSED_CROWDED] = N_("too many of your kind"),
+        [REFUSED_NO_LITTER] = N_("no litter here"),
         [REFUSED_TOO_FEW_PREY] = N_("too little prey here"),
     };
     if (refusal == REFUSED_TOO_SOON) {
@@ -81,14 +82,18 @@ ActionPreview possession_preview(const Frame *frame, PlayerAction player_action)
                                   {NOBODY, frame->rules.crouch ? ACCEPTED : REFUSED_BY_RULES}};
     const TargetCheck check = checks[player_action];
     const Body *target = player_targets_find(targets, check.target);
+    if (breeding_check_blames_food(&frame->rules, &targets->bodies[0],
+                                   (BreedingCheck){check.refusal, targets->neighbors})) {
+        return (ActionPreview){false, message_format(_("too little food here"))};
+    }
     if (check.refusal != ACCEPTED) {
         return (ActionPreview){
             false, explain(&frame->rules, &targets->bodies[0], player_action, check.refusal)};
     }
     if (target == NULL) {
-        const bool breeds = player_action == PLAYER_ACTION_BREED;
-        return (ActionPreview){true,
-                               message_format(breeds ? _("ready") : _("slow, but hard to see"))};
+        const char *const details[] = {_("litter"), _("spin a web"), _("ready"),
+                                       _("slow, but hard to see")};
+        return (ActionPreview){true, message_format("%s", details[player_action])};
     }
     const char *name = frame->species.items[target->species].name;
     return (ActionPreview){true, message_format(body_is_alive(target) ? "%s" : _("dead %s"), name)};
@@ -101,12 +106,13 @@ static void refuse(Game *game, PlayerAction player_action, const char *reason) {
     const PlayerTargets *targets = &game->frame->avatar.targets;
     const BreedingCheck check = {targets->breed.refusal, targets->neighbors};
     if (player_action == PLAYER_ACTION_BREED && breeding_check_blames_neighbors(check)) {
-        /* Translators: %s is a sentence with the figures. */
-        notice_post(game, true,
-                    check.refusal == REFUSED_CROWDED
-                        ? _("Too many of your own kind here  ·  %s")
-                        : _("Too many hunters for the prey here  ·  %s"),
-                    phrase_breeding(&game->frame->rules, &targets->bodies[0], check).detail.text);
+        const BreedingPhrase phrase = phrase_breeding(game->frame, &targets->bodies[0], check);
+        const char *crowd = _("Too many of your own kind here");
+        const bool is_crowded =
+            check.refusal == REFUSED_CROWDED &&
+            !breeding_check_blames_food(&game->frame->rules, &targets->bodies[0], check);
+        notice_post(game, true, "%s  ·  %s", is_crowded ? crowd : phrase.sentence.text,
+                    phrase.detail.text);
     } else {
         notice_post(game, true, _(REFUSALS[player_action]), reason);
     }
@@ -243,6 +249,6 @@ void possession_update(Game *game) {
     }
     if (avatar->is_alive) {
         selection_set(game, avatar->id);
-        game->active.has_auto_camera = game->active.seeks_next = false;
+        game->active.is_watching = game->active.seeks_next = false;
     }
 }

@@ -3,19 +3,22 @@
 #include "base/hash.h"
 #include "base/utf8.h"
 #include "platform/clock.h"
+#include "platform/process.h"
 #include "runner/thinning.h"
 #include "store/save_over.h"
 #include "ui/control/camera_control.h"
 #include "ui/control/species_registry.h"
 #include "ui/kit/layout.h"
 #include "ui/kit/widgets.h"
+#include "ui/model/absence.h"
 #include "ui/model/followed_files.h"
 #include "ui/model/journal.h"
 #include "ui/model/notice.h"
-#include "ui/model/save_folders.h"
+#include "ui/model/save_list.h"
 #include "view/thumbnail.h"
 
 #include <math.h>
+#include <string.h>
 
 static const double AUTOSAVE_SECONDS = 60;
 static const double AUTOSAVE_SHARE = 0.02; /* of the time, at most */
@@ -29,14 +32,20 @@ enum { WATCHED_TICKS = 10 * 60 * TICKS_PER_SECOND };
 struct SaveJob {
     Runner *runner;              /* NULL if the save is filled already */
     Path path;                   /* "" if there is nowhere to save */
-    char title[SAVE_TITLE_SIZE]; /* the window's thread may read these two at any time */
-    bool is_autosave, is_old_future;
+    char title[SAVE_TITLE_SIZE]; /* the window's thread may read these three at any time */
+    uint64_t world;
+    bool is_autosave, is_old_future, is_on_timer;
     bool is_last;        /* the world is being left */
     bool may_skip;       /* no earlier autosave of this world has to be brought up to date */
     bool skips_question; /* on replacing the file, so a world that is there is set aside */
     uint64_t own_stamp;  /* of the world's own file, when the writing began */
     size_t history_cap;  /* an autosave's */
     OtherCopy other;     /* as of when the writing began */
+    Revision revision;   /* the same */
+    bool is_older_copy;  /* the same */
+    bool is_fork;        /* it starts a world of its own, and leaves the old one's files alone */
+    Closing closing;
+    const char *jar_assets; /* to draw a jar with; NULL for another world, which has a picture */
     SDL_Surface *picture;
     Save save;
 
@@ -59,26 +68,83 @@ static bool has_no_new_edits(const SaveJob *job) {
            job->digest.edits == job->other.digest.edits && still_exists(&job->other);
 }
 
-static bool is_unchanged(const SaveJob *job) {
-    const SaveDigest *then = &job->other.digest;
-    return job->is_autosave && job->may_skip && job->digest.hash == then->hash &&
-           job->digest.last_tick == then->last_tick && has_no_new_edits(job);
+static bool is_same_digest(SaveDigest a, SaveDigest b) {
+    return a.hash == b.hash && a.edits == b.edits && a.last_tick == b.last_tick;
 }
 
-static bool is_expendable(const SaveJob *job) {
-    return !job->other.is_superseded && has_no_new_edits(job) &&
+static bool is_same_state(const SaveJob *job) {
+    return is_same_digest(job->digest, job->other.digest) && has_no_new_edits(job);
+}
+
+/* Saving such a state again must not put it ahead of what another game has saved since. */
+static bool keeps_revision(const SaveJob *job) {
+    return job->is_autosave && !job->is_old_future && job->revision.number > 0 &&
+           is_same_digest(job->digest, job->revision.digest);
+}
+
+static bool is_glance(const SaveJob *job) {
+    return has_no_new_edits(job) &&
            job->digest.last_tick - job->other.digest.last_tick < WATCHED_TICKS;
 }
 
-/* Without a new picture, the world's last one will do. */
+/* A glance at an older copy must not make it the latest. A jar that lives on has a new time of
+ * closing, at least. */
+static bool can_skip(const SaveJob *job) {
+    if (!job->is_autosave || !job->may_skip) {
+        return false;
+    }
+    return job->is_older_copy ? is_glance(job)
+                              : is_same_state(job) && !job->save.label.identity.lives_on;
+}
+
+static bool is_expendable(const SaveJob *job) {
+    return !job->save.label.identity.is_named && !job->other.is_superseded && is_glance(job);
+}
+
+/* From the save itself, since the window may show only a part of it, or be minimized. */
+static SDL_Surface *draw_jar(const SaveJob *job) {
+    World *world = snapshot_restore(job->save.state, NO_PLUGINS, &(Error){0});
+    SDL_Surface *picture = world != NULL ? thumbnail_of_jar(world, job->jar_assets) : NULL;
+    world_destroy(world);
+    return picture;
+}
+
+/* Without a new picture, the world's last one will do. Drawing a jar takes far longer than saving
+ * it, so the timer does that only now and then. */
 static void set_thumbnail(SaveJob *job) {
-    Bytes *thumbnail = &job->save.label.thumbnail;
-    thumbnail_encode(job->picture, thumbnail);
-    SaveLabel last;
-    if (thumbnail->size == 0 && job->is_autosave &&
-        (save_read_label(&last, job->path.text, &(Error){0}) ||
-         save_read_label(&last, job->other.file.text, &(Error){0}))) {
-        *thumbnail = last.thumbnail;
+    enum { PICTURE_TICKS = 10 * 60 * TICKS_PER_SECOND };
+    SaveLabel *label = &job->save.label;
+    SaveLabel last = {0};
+    if (job->is_autosave && !save_read_label(&last, job->path.text, &(Error){0})) {
+        save_read_label(&last, job->other.file.text, &(Error){0});
+    }
+    const bool is_recent = job->is_on_timer && last.thumbnail.size > 0 &&
+                           last.tick / PICTURE_TICKS == label->tick / PICTURE_TICKS;
+    if (job->jar_assets != NULL && !is_recent) {
+        job->picture = draw_jar(job);
+    }
+    thumbnail_encode(job->picture, &label->thumbnail);
+    if (label->thumbnail.size == 0) {
+        label->thumbnail = last.thumbnail;
+    } else {
+        bytes_clear(&last.thumbnail);
+    }
+}
+
+static void complete_save(SaveJob *job) {
+    SaveLabel *label = &job->save.label;
+    set_thumbnail(job);
+    label->is_old_future = job->is_old_future;
+    if (label->identity.lives_on && !job->is_old_future) {
+        job->closing.due_tick = SDL_max(job->closing.due_tick, label->tick);
+        absence_write(&job->save, job->closing);
+    }
+    if (job->is_autosave) {
+        label->is_expendable = is_expendable(job);
+        thin_keyframes(&job->save.recording, label->tick, job->history_cap);
+    }
+    if (keeps_revision(job)) {
+        label->identity.revision = job->revision.number;
     }
 }
 
@@ -90,23 +156,19 @@ static void write_save(void *data) {
         runner_save(job->runner, &job->save, job->is_last);
     }
     job->digest = save_digest(&save->recording, save->state->tick, save->state->hash);
-    job->is_saved = job->is_unchanged = is_unchanged(job);
-    if (job->is_unchanged && job->other.file.text[0] != '\0') {
+    job->is_saved = job->is_unchanged = can_skip(job);
+    if (job->is_unchanged && !job->is_older_copy && job->other.file.text[0] != '\0') {
         followed_file_remember(LAST_WORLD_KEY, &job->other.file);
     }
     if (job->is_unchanged || job->path.text[0] == '\0') {
         return;
     }
-    set_thumbnail(job);
-    if (job->is_autosave) {
-        job->save.label.is_expendable = is_expendable(job);
-        thin_keyframes(&job->save.recording, save->label.tick, job->history_cap);
-    }
+    complete_save(job);
     job->is_saved = job->skips_question ? save_over(save, job->path.text, job->own_stamp,
                                                     &job->set_aside, &job->error)
                                         : save_write(save, job->path.text, &job->error);
     job->stamp = file_info(job->path.text).stamp;
-    if (job->is_saved && job->other.is_superseded && still_exists(&job->other)) {
+    if (job->is_saved && job->other.is_superseded && still_exists(&job->other) && !job->is_fork) {
         remove(job->other.file.text);
     }
     if (job->is_saved && job->is_autosave) {
@@ -123,14 +185,45 @@ static void destroy_job(void *data) {
     free(job);
 }
 
+static uint64_t new_world_id(void) {
+    return process_unique_number() | 1; /* 0 is for none */
+}
+
 static uint64_t state_key(const Game *game) {
     const Frame *frame = game->frame;
     const int64_t figures[] = {frame->tick, frame->results.count, frame->jumps,
-                               frame->span.command_count};
+                               frame->span.command_count, game->pace.paused};
     return hash_bytes(0, figures, sizeof figures);
 }
 
-void saver_open(Game *game, const LoadedWorld *loaded_world) {
+/* The name and the switch are the world's, so an older copy takes them from the latest. Save goes
+ * to the file of that name, even if the latest state came from an autosave. */
+static void find_other_copies(Game *game, const SaveLabel *label, const SaveList *list) {
+    Saver *saver = &game->active.saver;
+    const SavedWorld *world = save_list_find(list, saver->identity.world);
+    const SaveLabel *latest = world != NULL ? &world->copies->label : label;
+    saver->is_older_copy =
+        !latest->is_old_future &&
+        (label->is_old_future || latest->identity.revision > label->identity.revision);
+    if (saver->is_older_copy) {
+        saver->identity = latest->identity;
+    }
+    if (saver->is_older_copy ||
+        (world != NULL && path_same_file(world->copies->file.path.text, saver->other.file.text))) {
+        game_rename(game, latest->title); /* as on its tile */
+    }
+    for (int32_t i = 0; world != NULL && saver->other.is_superseded && i < world->count; i++) {
+        const SaveEntry *copy = &world->copies[i];
+        if (saver->file.text[0] == '\0' && is_named_save_path(copy->file.path.text) &&
+            strcmp(copy->label.title, game->active.name) == 0 && !saver->is_older_copy) {
+            saver->file = copy->file.path;
+            saver->stamp = file_info(saver->file.text).stamp;
+        }
+    }
+    saver->other.is_superseded = saver->other.is_superseded && !saver->is_older_copy;
+}
+
+void saver_open(Game *game, LoadedWorld *loaded_world) {
     Saver *saver = &game->active.saver;
     const char *file = loaded_world->setup.options.scenario;
     saver->due = game->now + AUTOSAVE_SECONDS;
@@ -146,14 +239,41 @@ void saver_open(Game *game, const LoadedWorld *loaded_world) {
                                .is_superseded = is_autosave && loaded_world->is_from_browser,
                                .is_outdated = opening->is_changed ||
                                               loaded_world->setup.options.addition_count > 0};
+    if (!opening->is_saved) {
+        saver->identity.world = new_world_id();
+        return;
+    }
+    saver->identity = opening->save.label.identity;
+    saver->identity.world = save_list_world_of(&opening->save.label, file);
+    saver->revision =
+        (Revision){loaded_world->digest, saver->other.is_outdated ? 0 : saver->identity.revision};
+    find_other_copies(game, &opening->save.label, loaded_world_await_saves(loaded_world));
+    saver->identity.is_named = saver->identity.is_named || is_named_save_path(file);
+}
+
+/* Revisions follow the clock where they can, so that of two games the later one wins. */
+static void label_identity(Saver *saver, SaveJob *job) {
+    SaveIdentity *identity = &job->save.label.identity;
+    const int64_t next = SDL_max(saver->identity.revision + 1, clock_unix_time());
+    saver->identity.revision = SDL_min(next, CODEC_MAX_TALLY);
+    *identity = saver->identity;
+    if (!job->is_autosave) {
+        job->is_fork = job->world != identity->world;
+        identity->world = job->world;
+        identity->is_named = true;
+    }
 }
 
 static void start_next(Saver *saver) {
     if (saver->job == NULL && saver->waiting.count > 0) {
-        saver->waiting.items[0]->other = saver->other;
-        saver->waiting.items[0]->own_stamp = saver->stamp;
-        saver->waiting.items[0]->may_skip = !saver->has_autosaved;
-        saver->job = background_job_start(write_save, destroy_job, saver->waiting.items[0]);
+        SaveJob *job = saver->waiting.items[0];
+        job->other = saver->other;
+        job->revision = saver->revision;
+        job->own_stamp = saver->stamp;
+        job->may_skip = !saver->has_autosaved;
+        job->is_older_copy = saver->is_older_copy;
+        label_identity(saver, job);
+        saver->job = background_job_start(write_save, destroy_job, job);
         ARRAY_REMOVE(&saver->waiting, 0);
     }
 }
@@ -170,11 +290,22 @@ static SDL_Surface *take_thumbnail(Game *game) {
                           game_pixels(game, WIDEST));
 }
 
+static bool is_left_paused(const Game *game) {
+    const Saver *saver = &game->active.saver;
+    return game->pace.paused && !saver->is_paused_to_leave && saver->due_tick == 0;
+}
+
 static const SaveJob *queue(Game *game, const SaveJob *plan, const char *title) {
     SaveJob *job = memory_allocate(1, sizeof *job);
     *job = *plan;
     job->runner = plan->is_old_future ? NULL : game->active.runner;
-    job->picture = game->active.saver.has_lost_window ? NULL : take_thumbnail(game);
+    const Saver *saver = &game->active.saver;
+    if (game->active.is_jar && !game->active.is_endless) {
+        job->jar_assets = game->assets;
+    } else if (!saver->has_lost_window) {
+        job->picture = take_thumbnail(game);
+    }
+    job->closing = (Closing){clock_unix_time(), saver->due_tick, is_left_paused(game)};
     utf8_copy(job->title, SAVE_TITLE_SIZE, title);
     utf8_copy(job->save.label.title, SAVE_TITLE_SIZE, title);
     camera_control_save(game, &job->save);
@@ -190,7 +321,14 @@ static void queue_own_save(Game *game, const SaveJob *plan, const char *title) {
 }
 
 void saver_save(Game *game, const char *path, const char *title) {
-    queue_own_save(game, &(SaveJob){.path = path_from(path)}, title);
+    const Saver *saver = &game->active.saver;
+    SaveJob plan = {.path = path_from(path), .world = saver->identity.world};
+    if (saver->files_due > 0 && strcmp(title, saver->last_due->title) == 0) {
+        plan.world = saver->last_due->world;
+    } else if (saver->identity.is_named && strcmp(title, game->active.name) != 0) {
+        plan.world = new_world_id();
+    }
+    queue_own_save(game, &plan, title);
 }
 
 bool saver_save_again(Game *game) {
@@ -213,9 +351,9 @@ static Path autosave_path(Saver *saver, Error *error) {
     return saver->autosave;
 }
 
-static void autosave(Game *game, size_t history_cap, bool is_last) {
+static void autosave(Game *game, SaveJob plan) {
     Saver *saver = &game->active.saver;
-    SaveJob plan = {.is_autosave = true, .is_last = is_last, .history_cap = history_cap};
+    plan.is_autosave = true;
     plan.path = autosave_path(saver, &plan.error);
     saver->autosaved = state_key(game);
     queue(game, &plan, game->active.name);
@@ -230,12 +368,36 @@ static void keep_old_futures(Game *game) {
         plan.path = autosave_path(saver, &plan.error);
         saver->autosave = path_from("");
         queue(game, &plan, message_format(_("%s, old future"), game->active.name).text);
-        autosave(game, LEAVING_HISTORY, false);
+        autosave(game, (SaveJob){.history_cap = LEAVING_HISTORY});
     }
 }
 
 void saver_save_on_leaving(Game *game) {
-    autosave(game, LEAVING_HISTORY, true);
+    autosave(game, (SaveJob){.history_cap = LEAVING_HISTORY, .is_last = true});
+}
+
+void saver_autosave_now(Game *game) {
+    if (!game_is_backdrop(game)) {
+        autosave(game, (SaveJob){.history_cap = BRIEF_HISTORY});
+    }
+}
+
+void saver_pause_to_leave(Game *game) {
+    Saver *saver = &game->active.saver;
+    saver->is_paused_to_leave = saver->is_paused_to_leave || !game->pace.paused;
+    game_set_paused(game, true);
+}
+
+void saver_stay(Game *game) {
+    game->active.saver.is_paused_to_leave = false;
+    game_set_paused(game, false);
+}
+
+bool saver_is_playing(const Game *game, const char *path) {
+    const Saver *saver = &game->active.saver;
+    return path_same_file(path, saver->has_autosaved_last ? saver->autosave.text
+                                                          : saver->other.file.text) &&
+           (saver->has_autosaved_last || still_exists(&saver->other));
 }
 
 bool saver_is_idle(const Game *game) {
@@ -264,7 +426,10 @@ static void conclude_autosave(Game *game, const SaveJob *job) {
     saver->due = game->now + fmax(AUTOSAVE_SECONDS, job->seconds / AUTOSAVE_SHARE);
     saver->autosaved = job->is_saved ? saver->autosaved : 0;
     saver->autosave_error = job->is_saved ? (Error){""} : job->error;
-    saver->has_autosaved = saver->has_autosaved || (job->is_saved && !job->is_unchanged);
+    if (job->is_saved && !job->is_unchanged) {
+        saver->has_autosaved = saver->has_autosaved_last = true;
+        saver->is_older_copy = false;
+    }
     if (job->is_old_future && !job->is_saved) {
         saver->other.stamp = 0; /* so an autosave that has that future stays */
     }
@@ -285,6 +450,18 @@ static void conclude_autosave(Game *game, const SaveJob *job) {
     }
 }
 
+/* Those that wait behind a fork are of the new world. */
+static void redirect_autosaves(Game *game, const char *title) {
+    Saver *saver = &game->active.saver;
+    for (int32_t i = 0; i < saver->waiting.count; i++) {
+        SaveJob *job = saver->waiting.items[i];
+        if (job->is_autosave && !job->is_old_future) {
+            job->path = autosave_path(saver, &job->error);
+            utf8_copy(job->save.label.title, SAVE_TITLE_SIZE, title);
+        }
+    }
+}
+
 static void conclude_own_save(Game *game, const SaveJob *job) {
     Saver *saver = &game->active.saver;
     saver->files_due--;
@@ -301,6 +478,13 @@ static void conclude_own_save(Game *game, const SaveJob *job) {
     saver->file = job->path;
     saver->stamp = job->stamp;
     saver->other = (OtherCopy){job->path, job->stamp, .digest = job->digest};
+    if (job->is_fork) { /* the autosave stays with the old name */
+        saver->autosave = path_from("");
+        saver->has_autosaved = false;
+        redirect_autosaves(game, job->title);
+    }
+    saver->identity = job->save.label.identity;
+    saver->is_older_copy = saver->has_autosaved_last = false;
     if (!saver->has_lost_window) {
         game_rename(game, job->save.label.title);
     }
@@ -314,11 +498,30 @@ static void conclude(Game *game, const SaveJob *job) {
     (job->is_autosave ? conclude_autosave : conclude_own_save)(game, job);
     if (!job->is_saved) {
         journal_note(game, "save_failed", job->error.message);
+    } else if (!job->is_unchanged && !job->is_old_future) {
+        saver->revision = (Revision){job->digest, job->save.label.identity.revision};
     }
     background_job_dismiss(saver->job);
     saver->job = NULL;
     keep_old_futures(game);
     start_next(saver);
+}
+
+void saver_name_world(Game *game, const char *name, bool lives_on) {
+    Saver *saver = &game->active.saver;
+    while (saver->job != NULL) { /* it would bring the old name back */
+        conclude(game, background_job_await(saver->job));
+    }
+    if (strcmp(name, game->active.name) != 0 && is_named_save_path(saver->file.text)) {
+        saver->file = path_from(""); /* that file goes by the old name */
+    }
+    game_rename(game, name);
+    saver->identity.is_named = true;
+    saver->identity.lives_on = lives_on;
+    saver->other.is_outdated = true;
+    saver->revision = (Revision){0};
+    game->active.is_backdrop = false;
+    saver_autosave_now(game);
 }
 
 /* A minimized window gets no frames, so it cannot tell whether a running world has changed. Another
@@ -338,19 +541,23 @@ bool saver_poll(Game *game) {
     }
     if (game->now >= saver->due && saver_is_idle(game) && !game_is_backdrop(game) &&
         needs_autosave(game)) {
-        autosave(game, BRIEF_HISTORY, false);
+        autosave(game, (SaveJob){.history_cap = BRIEF_HISTORY, .is_on_timer = true});
     }
     return job != NULL;
 }
 
 void saver_save_last(Game *game, const char *path) {
-    game_set_paused(game, true);
+    saver_pause_to_leave(game);
     if (path != NULL) {
-        queue_own_save(game, &(SaveJob){.path = path_from(path), .skips_question = true},
+        queue_own_save(game,
+                       &(SaveJob){.path = path_from(path),
+                                  .world = game->active.saver.identity.world,
+                                  .skips_question = true},
                        game->active.name);
     }
     if (!game_is_backdrop(game)) {
-        autosave(game, path != NULL ? BRIEF_HISTORY : LEAVING_HISTORY, true);
+        autosave(game, (SaveJob){.history_cap = path != NULL ? BRIEF_HISTORY : LEAVING_HISTORY,
+                                 .is_last = true});
     }
 }
 

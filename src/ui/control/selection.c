@@ -1,16 +1,18 @@
 #include "ui/control/selection.h"
 
 #include "base/utf8.h"
-#include "sim/core/anatomy.h"
+#include "sim/past/naming.h"
+#include "sim/rules/anatomy.h"
 #include "ui/control/camera_control.h"
 #include "ui/model/journal.h"
+#include "ui/model/lineage.h"
 #include "ui/model/notice.h"
 #include "ui/model/phrases.h"
+#include "ui/past/family_phrases.h"
 
 #include <string.h>
 
-static const double LINGERING = 2.5; /* seconds that the automatic camera stays after the action */
-static const double READING = 1;     /* seconds that a reason for not breeding stays, at least */
+static const double READING = 1; /* seconds that a reason for not breeding stays, at least */
 
 void selection_set(Game *game, BodyId id) {
     ActiveWorld *active = &game->active;
@@ -52,7 +54,6 @@ static void go_to_next(Game *game) {
     }
     selection_set(game, game->frame->next);
     active->follows = true;
-    active->has_auto_camera = false;
     camera_control_close_in(game);
     journal_event(game, "found");
 }
@@ -84,6 +85,21 @@ static void identify_from_story(InspectedBody *inspected, BodyId id) {
     }
 }
 
+/* Its record is later than any sight of it, and may be all that is left. */
+static void identify_from_record(const Frame *frame, InspectedBody *inspected) {
+    const Life *life = &inspected->lineage.self.life;
+    if (inspected->has_gone && lineage_has_died(&inspected->lineage)) {
+        inspected->body = (Body){.id = life->id,
+                                 .generation = life->generation,
+                                 .species = life->species,
+                                 .age = life->age,
+                                 .state = BODY_GONE,
+                                 .diet = (uint8_t)frame->species.items[life->species].diet,
+                                 .shade = life->shade};
+        memcpy(inspected->body.traits, life->traits, sizeof life->traits);
+    }
+}
+
 /* The story may have lost the death, and the window may have skipped its tick. */
 static int64_t find_death(const Frame *frame, const InspectedBody *inspected) {
     for (int32_t i = 0; i < inspected->story.count; i++) {
@@ -91,6 +107,9 @@ static int64_t find_death(const Frame *frame, const InspectedBody *inspected) {
         if (death->kind == WORLD_EVENT_DEATH && death->body == inspected->body.id) {
             return death->tick;
         }
+    }
+    if (lineage_has_died(&inspected->lineage)) {
+        return inspected->lineage.self.life.death;
     }
     return frame->has_selection ? frame->tick - inspected->body.rot : inspected->last_alive + 1;
 }
@@ -107,13 +126,15 @@ static void note_death(const Frame *frame, InspectedBody *inspected) {
     if (body->id == NOBODY || inspected->has_noted_death) {
         return;
     }
-    const Pet *pet = pets_find(&frame->pets, body->id);
+    const Name *pet = body->generation == 0 ? names_find(&frame->names, body->id) : NULL;
     const int64_t death = find_death(frame, inspected);
     const int64_t aged =
         body_is_alive(body) ? inspected->last_alive : death; /* when its age was read */
-    const int64_t birth = body->state == BODY_GONE ? 0 : aged - body->age;
-    inspected->lifespan =
-        (Lifespan){true, SDL_max(0, pet != NULL ? pet->arrival.tick : birth), death};
+    const bool has_age = body->state != BODY_GONE || lineage_has_died(&inspected->lineage);
+    const int64_t birth = has_age ? aged - body->age : 0;
+    const bool was_dropped =
+        pet != NULL && !name_is_dear(pet) && pet->since <= death; /* at any age */
+    inspected->lifespan = (Lifespan){true, SDL_max(0, was_dropped ? pet->since : birth), death};
     inspected->has_noted_death = true;
 }
 
@@ -134,9 +155,7 @@ static void update_inspected(Game *game) {
     const Frame *frame = game->frame;
     InspectedBody *inspected = &game->active.inspected;
     inspected->story = story_merge(&frame->story, &inspected->story);
-    if (inspected->name.text[0] == '\0') {
-        inspected->name = pets_name(&frame->pets, frame->selected);
-    }
+    utf8_copy(inspected->name, NAME_SIZE, names_text(&frame->names, frame->selected));
     note_breeding(game, inspected);
     const bool had_gone = inspected->has_gone;
     inspected->has_gone = !frame->has_selection;
@@ -145,6 +164,8 @@ static void update_inspected(Game *game) {
             game->active.charted = frame->selection.species;
         }
         inspected->body = frame->selection;
+        inspected->condition = condition_of(
+            frame, game->view != NULL ? &game->view->ground.terrain_copy : NULL, &frame->selection);
     }
     if (frame->has_brain_report) {
         inspected->has_brain_report = true;
@@ -154,6 +175,8 @@ static void update_inspected(Game *game) {
     if (frame->has_brain_report && body_is_alive(&frame->selection)) { /* death wipes it */
         utf8_copy(inspected->brain_report.memory, MEMORY_TEXT_SIZE, frame->brain_report.memory);
     }
+    lineage_note(&inspected->lineage, &frame->family, frame->tick);
+    identify_from_record(frame, inspected);
     identify_from_story(inspected, frame->selected);
     note_death(frame, inspected);
     if (inspected->has_gone != had_gone) {
@@ -161,17 +184,13 @@ static void update_inspected(Game *game) {
     }
 }
 
-static void run_auto_camera(Game *game) {
-    ActiveWorld *active = &game->active;
-    const Activity activity =
-        active->inspected.has_gone ? ACTIVITY_IDLE : (Activity)active->inspected.body.activity;
-    if (activity == ACTIVITY_CHASING || activity == ACTIVITY_ATTACKING ||
-        activity == ACTIVITY_FEEDING) {
-        active->last_action_time = game->now;
-    } else if (game->now > active->last_action_time + LINGERING && game->frame->action != NOBODY) {
-        selection_set(game, game->frame->action);
-        active->last_action_time = game->now;
-    }
+/* So that a player who comes back after a long while still finds the family. */
+static void pass_to_stand_in(Game *game) {
+    const Lineage lineage = game->active.inspected.lineage;
+    selection_set(game, lineage.stand_in);
+    game->active.inspected.lineage.origin = *lineage_origin(&lineage);
+    game->active.inspected.is_from_link = true;
+    journal_event(game, "stand_in");
 }
 
 void selection_update(Game *game) {
@@ -187,15 +206,21 @@ void selection_update(Game *game) {
                     _("It happened here  ·  Rewind to see that creature, which is gone"));
         journal_event(game, "news_body_gone");
     }
-    if (is_current && frame->has_selection && (active->follows || active->has_auto_camera)) {
+    if (is_current && active->inspected.is_from_link && active->inspected.body.id == NOBODY &&
+        game->dialog == NULL) {
+        selection_set(game, NOBODY);
+        notice_show(game, false, phrase_no_record(frame));
+    }
+    if (is_current && lineage_needs_stand_in(&active->inspected.lineage)) {
+        pass_to_stand_in(game);
+        return;
+    }
+    if (is_current && frame->has_selection && active->follows) {
         const Moment moment = game_moment(game);
         camera_control_look_at(game, frame->space, creature_place(&moment, &frame->selection));
     }
     if (active->seeks_next && frame->sought == active->sought &&
         frame->selected == active->selected) {
         go_to_next(game);
-    }
-    if (active->has_auto_camera) {
-        run_auto_camera(game);
     }
 }

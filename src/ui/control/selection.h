@@ -1,4 +1,4 @@
-/* The selected body, and the camera that follows it or seeks out the action. */
+/* The selected body, and the camera that follows it. */
 #ifndef UI_CONTROL_SELECTION_H
 #define UI_CONTROL_SELECTION_H
 

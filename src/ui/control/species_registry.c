@@ -31,11 +31,20 @@ void species_registry_make_name_unique(const Game *game, Species *species) {
     }
 }
 
+static void chart_held(Game *game) {
+    ActiveWorld *active = &game->active;
+    if (active->tool == TOOL_DROP &&
+        active->registry.entries.items[active->held].in_world != SPECIES_UNKNOWN) {
+        active->charted = active->registry.entries.items[active->held].in_world;
+    }
+}
+
 void species_registry_take(Game *game, int32_t index) {
     if (index < game->active.registry.entries.count) {
         game_take_tool(game, TOOL_DROP);
         game->active.held = index;
         game->active.palette_reveals = index + 1;
+        chart_held(game);
     }
 }
 
@@ -52,8 +61,8 @@ void species_registry_set_avoid(Game *game, const char *name, Avoid avoid) {
 
 Color species_registry_ring_color(const Game *game, const PaletteEntry *entry) {
     /* None is a color of the ground. */
-    static const Color COLORS[] = {0xffffffff, 0xffff5ce1, 0xff4ce6ff, 0xffff9a2e,
-                                   0xffb49aff, 0xfffff04a, 0xffff5a50};
+    static const Color COLORS[] = {0xffffffff, 0xffff5ce1, 0xff4ce6ff, 0xffff9a2e, 0xffb49aff,
+                                   0xfffff04a, 0xffff5a50, 0xff3c6cff, 0xff101010, 0xffffc0c8};
     for (int32_t i = 0; entry->file.text[0] != '\0' && i < game->added_files.count; i++) {
         if (strcmp(game->added_files.items[i].text, entry->file.text) == 0) {
             return COLORS[i % COUNT_OF(COLORS)];
@@ -160,6 +169,41 @@ static void recall_files(Game *game, const Save *save, PathList *files) {
     }
 }
 
+static void add_stock(Game *game) {
+    for (int32_t i = 0; i < game->stock.count; i++) {
+        if (species_registry_find(game, game->stock.items[i].name) == NULL) {
+            add_entry(&game->active.registry, &game->stock.items[i]);
+        }
+    }
+}
+
+/* Moves that species up to the place `*next`, unless it is before it already. */
+static void bring_forward(Game *game, const char *name, int32_t *next) {
+    PaletteEntry *first = &game->active.registry.entries.items[*next];
+    const PaletteEntry *found = species_registry_find(game, name);
+    if (found != NULL && found >= first) {
+        const PaletteEntry entry = *found;
+        memmove(first + 1, first, (size_t)(found - first) * sizeof entry);
+        *first = entry;
+        ++*next;
+    }
+}
+
+/* A jar's own order is that in which it was stocked, which would move the keys at each opening. */
+static void order_for_jar(Game *game) {
+    static const char *const KEYED[] = {
+        VERBATIM("Clover"), VERBATIM("Fern"),     VERBATIM("Daisy"),
+        VERBATIM("Beetle"), VERBATIM("Inchworm"), VERBATIM("Pillbug"),
+        VERBATIM("Spider"), VERBATIM("Scorpion"), VERBATIM("Ant")};
+    int32_t next = 0;
+    for (int32_t i = 0; i < COUNT_OF(KEYED); i++) {
+        bring_forward(game, KEYED[i], &next);
+    }
+    for (int32_t i = 0; i < game->stock.count; i++) {
+        bring_forward(game, game->stock.items[i].name, &next);
+    }
+}
+
 /* A challenge offers none of the stock. */
 bool species_registry_open(Game *game, const Opening *opening, Error *error) {
     const PathList *origins = &opening->origins;
@@ -175,12 +219,13 @@ bool species_registry_open(Game *game, const Opening *opening, Error *error) {
             ARRAY_PUSH(&files, entry->file);
         }
     }
-    for (int32_t i = 0; active->challenge == CHALLENGE_NONE && i < game->stock.count; i++) {
-        if (species_registry_find(game, game->stock.items[i].name) == NULL) {
-            add_entry(registry, &game->stock.items[i]);
-        }
+    if (active->challenge == CHALLENGE_NONE) {
+        add_stock(game);
     }
     recall_files(game, &opening->save, &files);
+    if (active->is_jar && active->challenge == CHALLENGE_NONE) {
+        order_for_jar(game);
+    }
     Path folder;
     data_folder(SPECIES_FOLDER, &folder, &(Error){0}); /* the designer says so if it is amiss */
     registry->watcher = watcher_start(folder.text, &files, error);
@@ -206,6 +251,7 @@ void species_registry_sync(Game *game) {
         const Species *species = &game->frame->species.items[registry->species_known];
         PaletteEntry *entry = species_registry_find(game, species->name);
         (entry != NULL ? entry : add_entry(registry, species))->in_world = registry->species_known;
+        chart_held(game);
     }
 }
 
@@ -343,8 +389,7 @@ static PaletteEntry *add_new(Game *game, Species species) {
     journal_note(game, "species_listed", species.name);
     if (game->now > registry->opened + FIRST_LOOK) {
         notice_post(game, false, _("%s is in the palette"), species.name);
-        game->active.palette_reveals = 0;
-        game->active.palette_scroll = registry->entries.count;
+        game->active.palette_reveals = registry->entries.count + 1;
     }
     return add_entry(registry, &species);
 }
@@ -387,6 +432,20 @@ static void take_broken(Game *game, const Reading *reading) {
     journal_note(game, "broken", reading->error.message);
 }
 
+/* It needs no card, unless it was a species a moment ago. */
+static void take_module(Game *game, const Reading *reading) {
+    const SpeciesRegistry *registry = &game->active.registry;
+    if (entry_of_file(registry, &reading->path) != NULL) {
+        take_broken(game, reading);
+        return;
+    }
+    if (strcmp(registry->awaited.text, reading->path.text) == 0) {
+        notice_post(game, true, _("%s is a module  ·  Drop the species file that requires it"),
+                    path_name(reading->path.text));
+    }
+    journal_note(game, "module", reading->path.text);
+}
+
 static void take_gone(Game *game, const Reading *reading) {
     PaletteEntry *entry = entry_of_file(&game->active.registry, &reading->path);
     if (entry != NULL) {
@@ -406,8 +465,10 @@ static void forget_error(Game *game, const Path *file) {
 
 /* Readings wait for the end of a challenge, which allows no change of species. */
 bool species_registry_read_files(Game *game) {
-    static void (*const TAKE[])(Game *, const Reading *) = {
-        [READING_GOOD] = take_good, [READING_BROKEN] = take_broken, [READING_GONE] = take_gone};
+    static void (*const TAKE[])(Game *, const Reading *) = {[READING_GOOD] = take_good,
+                                                            [READING_BROKEN] = take_broken,
+                                                            [READING_MODULE] = take_module,
+                                                            [READING_GONE] = take_gone};
     SpeciesRegistry *registry = &game->active.registry;
     bool has_read = false;
     Reading reading;

@@ -35,7 +35,7 @@ PaletteEntry *species_registry_find(const Game *game, const char *name);
 /* "Beetle", or if that is taken "Beetle 2", and so on. */
 void species_registry_make_name_unique(const Game *game, Species *species);
 
-/* Puts a species in hand. An index past the end is ignored. */
+/* Puts a species in hand, and on the chart. An index past the end is ignored. */
 void species_registry_take(Game *game, int32_t index);
 
 /* Changes the way around obstacles of the species of that name, here and in the world. */

@@ -1,15 +1,15 @@
 #include "ui/control/time_travel.h"
 
 #include "ui/control/camera_control.h"
+#include "ui/control/family_control.h"
 #include "ui/control/frame_events.h"
 #include "ui/control/player_input.h"
 #include "ui/control/selection.h"
 #include "ui/control/species_registry.h"
 #include "ui/model/action.h"
 #include "ui/model/journal.h"
+#include "ui/model/lineage.h"
 #include "ui/model/notice.h"
-
-enum { LAST_MOMENTS = 20 }; /* ticks */
 
 void time_travel_jump(Game *game, TimeJump jump) {
     TimeTravel *time_travel = &game->active.time_travel;
@@ -22,8 +22,9 @@ void time_travel_jump(Game *game, TimeJump jump) {
     runner_jump(game->active.runner, jump);
     time_travel->jumps++;
     time_travel->has_settled = false;
-    game->active.has_auto_camera = false;
+    game->active.is_watching = false;
     game->active.carried = NOBODY;
+    game->active.device_hold = (DeviceHold){0}; /* even its release would branch */
 }
 
 void time_travel_return(Game *game) {
@@ -82,6 +83,7 @@ static void forget_last_frame(Game *game) {
     active->charted = active->charted < game->frame->species.count ? active->charted : 0;
     active->challenge = game->frame->challenge.state;
     active->inspected = (InspectedBody){.lifespan = active->inspected.lifespan};
+    active->lit_lineage = (Lineage){0};
     species_registry_forget_species(&active->registry);
 }
 
@@ -90,12 +92,16 @@ static void arrive(Game *game) {
     game->active.time_travel.has_settled = true;
     endless_ui_return_camera(game);
     if (frame->selected == game->active.selected && !frame->has_selection &&
-        frame->story.count == 0) {
+        frame->story.count == 0 && game_selected_family(game) == NULL) {
         selection_set(game, NOBODY); /* in another future, another may get its id */
+    }
+    if (game_lit_family(game) == NULL && !game_is_creature(game)) { /* the same */
+        family_control_put_out(game);
     }
     char text[64];
     snprintf(text, sizeof text, VERBATIM("last=%lld news=%lld pets=%d"),
-             (long long)frame->span.last_tick, (long long)frame->feed.count, frame->pets.adopted);
+             (long long)frame->span.last_tick, (long long)frame->feed.count,
+             frame->names.list.count);
     journal_note(game, "arrived", text);
 }
 

@@ -4,6 +4,8 @@
 
 #include "ui/model/game.h"
 
+enum { LAST_MOMENTS = 20 }; /* ticks before a death, from which it is shown */
+
 /* Pauses, and starts the jump. */
 void time_travel_jump(Game *game, TimeJump jump);
 

@@ -1,12 +1,16 @@
 #include "ui/control/tools.h"
 
 #include "base/dice.h"
-#include "sim/core/anatomy.h"
 #include "sim/core/terrain.h"
+#include "sim/rules/anatomy.h"
+#include "ui/control/device_tools.h"
 #include "ui/control/player_input.h"
 #include "ui/control/selection.h"
 #include "ui/kit/widgets.h"
 #include "ui/model/journal.h"
+#include "ui/model/life_phrases.h"
+#include "ui/model/phrases.h"
+#include "view/marks.h"
 #include "view/overlay.h"
 
 #include <math.h>
@@ -54,6 +58,11 @@ static void act(Game *game, Command command) {
     game->pointer.has_acted = true;
 }
 
+/* For a tool that takes a drag, but has nothing to do at each move. */
+static void hold_on(Game *game) {
+    (void)game;
+}
+
 static void bracket_target(Game *game, const Moment *moment, Color color) {
     const Body *body = find_target(game);
     if (body != NULL) {
@@ -71,7 +80,7 @@ static void note_target(Game *game) {
 
 static void select_if_clicked(Game *game) {
     if (!game->pointer.has_dragged) {
-        game->active.has_auto_camera = false;
+        game->active.is_watching = false;
         selection_set(game, game->pointer.pressed_on);
         journal_event(game, "select");
     }
@@ -99,6 +108,11 @@ static void lead_on(Game *game) {
 void tool_update(Game *game) {
     if (tool_leads(game) && game->pointer.drag == DRAG_TOOL && tool_is_ready(game)) {
         lead_on(game);
+    }
+    if (game->pointer.drag == DRAG_TOOL) {
+        device_tool_follow(game, tool_point(game), tool_is_ready(game));
+    } else { /* a drag can end with no release */
+        device_tool_release(game);
     }
 }
 
@@ -137,8 +151,17 @@ static void scatter(Game *game) {
 }
 
 static void draw_drop(Game *game, const Moment *moment) {
-    if (game->frame->has_footprint) {
-        overlay_draw_footprint(&game->view->sprites, moment, game_held_species(game));
+    const Frame *frame = game->frame;
+    if (!frame->has_footprint) {
+        return;
+    }
+    const Species *species = game_held_species(game);
+    overlay_draw_footprint(&game->view->sprites, moment, species);
+    const char *warning = phrase_wrong_ground(frame, species, frame->footprint.position);
+    if (warning != NULL) {
+        const Marker marker = game_marker(game, moment);
+        const SDL_Rect square = overlay_square(moment, &frame->footprint);
+        mark_draw_tag(&marker, (Point){rect_center(square).x, square.y}, 12, warning, ACCENT);
     }
 }
 
@@ -148,10 +171,6 @@ static void pick_up(Game *game) {
     const Body *body = find_target(game);
     game->active.carried = body != NULL ? body->id : NOBODY;
     game->pointer.drag = body != NULL ? DRAG_TOOL : DRAG_PAN;
-}
-
-static void carry(Game *game) {
-    (void)game;
 }
 
 static bool preview_move(const Game *game, Command *command) {
@@ -320,6 +339,38 @@ static void draw_brush(Game *game, const Moment *moment) {
                        game->brush, COLORS[tool_in_hand(game)->terrain]);
 }
 
+/* The mister and the lamp */
+
+static void press_device(Game *game) {
+    device_tool_press(game, tool_point(game));
+}
+
+static void release_device(Game *game) {
+    device_tool_follow(game, tool_point(game), tool_is_ready(game));
+    device_tool_release(game);
+}
+
+static void draw_reach(Game *game, const Moment *moment) {
+    enum { SYMBOL = 22 }; /* points */
+    static const Color MIST = 0xffc0e8ff;
+    const bool mists = game->active.tool == TOOL_MISTER;
+    const Color color = mists ? MIST : ACCENT;
+    const int32_t size = game_pixels(game, SYMBOL);
+    overlay_draw_range(&game->view->sprites, moment, &(Body){.position = tool_point(game)},
+                       DEVICE_RADIUS, game_pixels(game, 4), color);
+    sprites_draw_symbol(&game->view->sprites, mists ? SYMBOL_MISTER : SYMBOL_LAMP,
+                        point_add(game->pointer.at, (Point){0, -size * 2 / 3}), size, color);
+    const int32_t ticks = tool_stock(game, game->active.tool);
+    if (ticks >= 0) {
+        const Marker marker = game_marker(game, moment);
+        /* Translators: the minutes and seconds for which the mister or the lamp can still run. */
+        const Message left =
+            message_format(_("%s left"), phrase_duration(ticks + TICKS_PER_SECOND - 1).text);
+        mark_draw_tag(&marker, game->pointer.at, SYMBOL + 8, left.text, color);
+    }
+}
+
+#define DEVICE press_device, hold_on, release_device, .draw = draw_reach
 #define BRUSH(of) \
     dab, stroke, .draw = draw_brush, .has_size = true, .is_brush = true, .terrain = (of)
 
@@ -327,13 +378,15 @@ static const Tool TOOLS[TOOL_COUNT] = {
     [TOOL_LOOK] = {NULL, note_target, .release = select_if_clicked},
     [TOOL_DROP] = {N_("Click to drop  ·  Drag to scatter  ·  Esc puts it back"), drop, scatter,
                    .preview = preview_drop, .draw = draw_drop},
-    [TOOL_MOVE] = {N_("Drag a creature to move it  ·  Esc when done"), pick_up, carry, put_down,
+    [TOOL_MOVE] = {N_("Drag a creature to move it  ·  Esc when done"), pick_up, hold_on, put_down,
                    preview_move, .draw = draw_carried},
     [TOOL_REMOVE] = {N_("Click or drag to remove"), remove_pressed, remove_swept,
                      .draw = draw_removal, .has_size = true},
     [TOOL_ROCK] = {N_("Drag to paint rock"), BRUSH(TERRAIN_ROCK)},
     [TOOL_WATER] = {N_("Drag to paint water"), BRUSH(TERRAIN_WATER)},
-    [TOOL_ERASE] = {N_("Drag to erase rock and water"), BRUSH(TERRAIN_SOIL)},
+    [TOOL_ERASE] = {N_("Drag to erase rock, logs and water"), BRUSH(TERRAIN_SOIL)},
+    [TOOL_MISTER] = {N_("Hold the button to wet the ground  ·  Esc when done"), DEVICE},
+    [TOOL_LAMP] = {N_("Hold the button to light and dry a spot  ·  Esc when done"), DEVICE},
 };
 
 static const Tool LEAD_TOOL = {.press = point_out, .drag = lead_on};
@@ -344,7 +397,11 @@ const Tool *tool_in_hand(const Game *game) {
 
 int32_t tool_stock(const Game *game, ToolId tool) {
     const Challenge *challenge = &game->frame->challenge;
-    return challenge->state == CHALLENGE_OPEN && TOOLS[tool].is_brush
-               ? challenge->cells[TOOLS[tool].terrain]
-               : -1;
+    if (challenge->state != CHALLENGE_OPEN) {
+        return -1;
+    }
+    if (tool == TOOL_MISTER || tool == TOOL_LAMP) {
+        return challenge->device_ticks[tool == TOOL_MISTER ? DEVICE_MISTER : DEVICE_LAMP];
+    }
+    return TOOLS[tool].is_brush ? challenge->cells[TOOLS[tool].terrain] : -1;
 }

@@ -23,13 +23,13 @@ const Tool *tool_in_hand(const Game *game);
 /* Whether a click leads the player's animal, which it does in place of selecting. */
 bool tool_leads(const Game *game);
 
-/* Call with each frame: the ground moves under a pointer that leads. */
+/* Call with each frame: the ground moves under a pointer that leads, or holds a device. */
 void tool_update(Game *game);
 
 /* Whether the tool in hand is at work, or would be on a press. */
 bool tool_is_ready(const Game *game);
 
-/* The cells that a brush has left in a challenge; -1 if it is no brush, or has no limit. */
+/* The cells or ticks that a brush or a device has left in a challenge; otherwise -1. */
 int32_t tool_stock(const Game *game, ToolId tool);
 
 /* The world pixel under the pointer. */

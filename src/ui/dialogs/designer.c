@@ -55,6 +55,7 @@ static void start_from(Game *game, Species species, bool is_copy) {
     }
     species.brain = (Brain){0};
     game->designer->blueprint = species;
+    game->designer->has_chosen_look = species.look != blueprint_natural_look(&species);
     memcpy(game->designer->chosen_points, species.traits, sizeof species.traits);
     text_field_set(&game->designer->name, species.name);
 }

@@ -2,10 +2,11 @@
 #include "ui/dialogs/designer_form.h"
 
 #include "base/hash.h"
-#include "sim/core/anatomy.h"
 #include "sim/ecology/prices.h"
-#include "ui/kit/widgets.h"
+#include "sim/rules/anatomy.h"
+#include "ui/dialogs/designer_life.h"
 #include "ui/model/blueprint.h"
+#include "ui/past/trait_phrases.h"
 
 #include <math.h>
 
@@ -17,8 +18,7 @@ enum {
     BEHAVIOR_WIDTH = 312,
     POINTS_LEFT = 628,
     POINTS_WIDTH = 268,
-    CHIP = 26,
-    TRAIT_ROW = 52,
+    TRAIT_ROW = 47,
 };
 
 static const uint32_t COLORS[] = {
@@ -26,34 +26,6 @@ static const uint32_t COLORS[] = {
     0x9868f0, 0xe858c0, 0xf4f0e4, 0xa83830, 0xa86838, 0xf8e8a0, 0x5c9038,
     0xa8f0d0, 0x2c8898, 0xb0ccfc, 0x684898, 0xf8b0c8, 0x585c64,
 };
-
-typedef struct {
-    Game *game;
-    Species species; /* the blueprint, finished */
-    Body adult;
-    Point corner; /* of the column being drawn, in screen pixels */
-    double width; /* its own, in points */
-} Form;
-
-static SDL_Rect row_at(const Form *form, double y, double height) {
-    return widget_rect(form->game, form->corner, 0, y, form->width, height);
-}
-
-static void draw_note(const Form *form, double y, const char *note) {
-    widget_text(form->game, (Pen){STYLE_SMALL, FAINT_INK, ALIGN_LEFT}, row_at(form, y, LINE), note);
-}
-
-static void draw_label(const Form *form, double y, const char *label, const char *value) {
-    widget_text(form->game, (Pen){STYLE_STRONG, INK, ALIGN_LEFT}, row_at(form, y, LINE), label);
-    widget_text(form->game, (Pen){STYLE_SMALL, FAINT_INK, ALIGN_RIGHT}, row_at(form, y, LINE),
-                value);
-}
-
-/* Its knob stays within the column. */
-static void draw_slider(const Form *form, double y, Hotspot hotspot, double share) {
-    hotspot.rect = widget_rect(form->game, form->corner, 6, y, form->width - 12, 22);
-    widget_slider(form->game, hotspot, share);
-}
 
 /* ---- How it looks */
 
@@ -81,7 +53,7 @@ static void draw_plants(const Form *form, SDL_Rect stage, double walked) {
         Look look;
         uint32_t color;
         Point at; /* points */
-    } PASSING[] = {{LOOK_CLOVER, 0xf08cc8, {280, 40}}, {LOOK_FERN, 0xd8e870, {112, 166}}};
+    } PASSING[] = {{LOOK_CLOVER, 0xf08cc8, {280, 10}}, {LOOK_FERN, 0xd8e870, {112, 130}}};
     Game *game = form->game;
     SDL_RenderSetClipRect(game->window.renderer, &stage);
     for (int32_t i = 0; i < COUNT_OF(PASSING); i++) {
@@ -100,7 +72,8 @@ static void draw_stage(const Form *form, SDL_Rect stage) {
     static const Color MOSS = 0xff4a6238;
     Game *game = form->game;
     const bool walks = form->species.diet != DIET_PLANT;
-    const double speed = walks ? body_top_speed(&form->adult) : 0;
+    const Rules living = rules_preset(PRESET_LIVING);
+    const double speed = walks ? top_pace(&living, &form->species, &form->adult) : 0;
     const double cycles = game->now * fmin(speed * TICKS_PER_SECOND / 40, 4.5);
     widget_round_rect(game, stage, CORNER, MOSS);
     draw_pebbles(form, stage, game->now * speed * TICKS_PER_SECOND);
@@ -109,28 +82,33 @@ static void draw_stage(const Form *form, SDL_Rect stage) {
     }
     const Rendition rendition = {
         .frame = (int32_t)(fmod(cycles, 1) * WALK_FRAMES),
-        .size = game_pixels(game, 50 + 2.8 * form->species.size),
+        .size = game_pixels(game,
+                            walks ? 74 + 0.9 * form->species.size : 50 + 2.8 * form->species.size),
         .color = form->species.color,
         .shadowed = true,
     };
-    sprites_draw(&game->view->sprites, (SheetId)form->species.look, rendition, rect_center(stage),
-                 1);
+    const Shade shade = form->species.has_shade ? form->species.shade : SHADE_MIDDLE;
+    sprites_draw_body(&game->view->sprites, form->species.look,
+                      physique_of(shade, form->species.traits), rendition, rect_center(stage), 1);
 }
 
 static void choose_look(Game *game, const Hotspot *hotspot) {
     game->designer->blueprint.look = (Look)hotspot->index;
+    game->designer->has_chosen_look = true;
 }
 
 static void draw_looks(const Form *form, double y) {
-    enum { SIDE = LOOKS_WIDTH / LOOK_FIRST_PLANT };
+    enum { COLUMNS = 6, SIDE = LOOKS_WIDTH / COLUMNS };
     Game *game = form->game;
     Species sample = form->species;
-    double x = 0;
+    sample.has_shade = false; /* dark ones would be hard to tell apart here */
+    int32_t count = 0;
     for (sample.look = 0; sample.look < LOOK_COUNT; sample.look++) {
         if (!blueprint_allows_look(sample.diet, sample.look)) {
             continue;
         }
-        const SDL_Rect box = widget_rect(game, form->corner, x, y, SIDE, SIDE);
+        const Point at = {count % COLUMNS * SIDE, count / COLUMNS * SIDE};
+        const SDL_Rect box = widget_rect(game, form->corner, at.x, y + at.y, SIDE, SIDE);
         if (widget_row(game,
                        (Hotspot){box, choose_look, .index = (int32_t)sample.look,
                                  .name = LOOK_NAMES[sample.look]},
@@ -139,7 +117,7 @@ static void draw_looks(const Form *form, double y) {
         }
         creature_draw_portrait(&game->view->sprites, &sample, rect_center(box),
                                game_pixels(game, SIDE - 7), 1);
-        x += SIDE;
+        count++;
     }
 }
 
@@ -165,6 +143,33 @@ static void draw_colors(const Form *form, double y) {
     }
 }
 
+/* The first choice is none, and the others are the shades. */
+static void choose_shade(Game *game, const Hotspot *hotspot) {
+    Species *blueprint = &game->designer->blueprint;
+    blueprint->has_shade = hotspot->index > 0;
+    if (blueprint->has_shade) {
+        blueprint->shade = (Shade)(hotspot->index - 1);
+    }
+}
+
+static void draw_shades(const Form *form, double y) {
+    static const char *const SUMMARIES[1 + SHADE_COUNT] = {
+        N_("The first ones come in all three shades"),
+        N_("Pale ones are hard to see on dry ground"),
+        N_("Middle ones are hard to see between wet and dry ground"),
+        N_("Dark ones are hard to see on wet ground")};
+    const char *const names[1 + SHADE_COUNT] = {N_("any shade"), SHADE_NAMES[SHADE_PALE],
+                                                SHADE_NAMES[SHADE_MIDDLE], SHADE_NAMES[SHADE_DARK]};
+    Game *game = form->game;
+    const SDL_Rect row = form_row(form, y, CHIP);
+    const int32_t chosen = form->species.has_shade ? 1 + (int32_t)form->species.shade : 0;
+    const int32_t explained = form_draw_choices(
+        game, row, (Choices){names, COUNT_OF(names), chosen, .choose = choose_shade});
+    if (box_holds(box_of(row), game->pointer.at)) {
+        game->tooltip = (Tooltip){_(SUMMARIES[explained]), .owner = row, .side = {0, 1}};
+    }
+}
+
 static void slide_size(Game *game, const Hotspot *hotspot) {
     game->designer->blueprint.size =
         widget_slid_to(game, hotspot, SPECIES_MIN_SIZE, SPECIES_MAX_SIZE);
@@ -174,64 +179,45 @@ static void draw_size(const Form *form, double y) {
     const Body *adult = &form->adult;
     const int32_t size = form->species.size;
     const int32_t age = body_oldest_age(adult, form->game->frame->rules.longevity);
-    draw_label(form, y, _("Size"),
-               message_format(PLURAL("%d pixel across", "%d pixels across", size), size).text);
-    draw_slider(form, y + LINE, (Hotspot){.press = slide_size, .name = "size"},
-                (double)(size - SPECIES_MIN_SIZE) / (SPECIES_MAX_SIZE - SPECIES_MIN_SIZE));
-    const char *life =
-        PLURAL("Lives %s tick, breeds every %d", "Lives %s ticks, breeds every %d", age);
-    draw_note(form, y + 40,
-              message_format(life, number_text(age).text, body_full_breed_wait(adult)).text);
+    form_draw_label(form, y, _("Size"),
+                    message_format(PLURAL("%d pixel across", "%d pixels across", size), size).text);
+    form_draw_slider(form, y + LINE, (Hotspot){.press = slide_size, .name = "size"},
+                     (double)(size - SPECIES_MIN_SIZE) / (SPECIES_MAX_SIZE - SPECIES_MIN_SIZE));
+    /* Translators: two times, such as 6:30. */
+    const Message life =
+        message_format(_("Lives %s, can breed every %s"), phrase_duration(age).text,
+                       phrase_duration(body_full_breed_wait(adult)).text);
+    form_draw_note(form, y + 40, life.text);
     const Rules living = rules_preset(PRESET_LIVING);
     const Number price = number_text(llround(INCUBATION_TICKS * incubation_price(&living, adult)));
-    draw_note(form, y + 40 + LINE,
-              message_format(body_is_plant(adult) ? _("Each seed costs it %s energy")
-                                                  : _("Each young one costs it %s energy"),
-                             price.text)
-                  .text);
+    form_draw_note(form, y + 40 + LINE,
+                   message_format(body_is_plant(adult) ? _("Each seed costs it %s energy")
+                                                       : _("Each young one costs it %s energy"),
+                                  price.text)
+                       .text);
 }
 
 static void draw_appearance(const Form *form) {
-    draw_stage(form, row_at(form, 0, 202));
-    draw_looks(form, 212);
-    draw_colors(form, 260);
+    const bool is_animal = form->species.diet != DIET_PLANT;
+    const double stage = is_animal ? 138 : 164;
+    draw_stage(form, form_row(form, 0, stage));
+    draw_looks(form, stage + 6);
+    draw_colors(form, stage + 90);
+    if (is_animal) {
+        draw_shades(form, stage + 144);
+    }
     draw_size(form, 320);
 }
 
 /* ---- How it behaves */
 
-typedef struct {
-    const char *const *names; /* marked N_() */
-    int32_t count, chosen;
-    void (*choose)(Game *game, const Hotspot *hotspot);
-    int32_t first_index; /* of their hotspots */
-} Choices;
-
-/* They fill the box, each with the same room around its name. Returns the one to explain: that
- * under the pointer, or else the chosen. */
-static int32_t draw_choices(Game *game, SDL_Rect box, Choices choices) {
-    int32_t spare = box.w;
-    for (int32_t i = 0; i < choices.count; i++) {
-        spare -= text_width(game->text, STYLE_SMALL, _(choices.names[i]));
-    }
-    widget_round_rect(game, box, 6, WELL);
-    int32_t explained = choices.chosen;
-    for (int32_t i = 0; i < choices.count; i++) {
-        const int32_t room = spare / (choices.count - i);
-        box.w = text_width(game->text, STYLE_SMALL, _(choices.names[i])) + room;
-        const Hotspot chip = {box, choices.choose, choices.first_index + i,
-                              .name = choices.names[i]};
-        if (widget_chip(game, chip, _(choices.names[i]), i == choices.chosen)) {
-            explained = i;
-        }
-        box.x += box.w;
-        spare -= room;
-    }
-    return explained;
-}
-
 static void choose_diet(Game *game, const Hotspot *hotspot) {
-    game->designer->blueprint.diet = (Diet)hotspot->index;
+    Species *blueprint = &game->designer->blueprint;
+    if (blueprint->diet != (Diet)hotspot->index) {
+        blueprint->diet = (Diet)hotspot->index;
+        blueprint->favorite[0] = '\0';
+        designer_match_look(game->designer);
+    }
 }
 
 static void choose_habit(Game *game, const Hotspot *hotspot) {
@@ -264,67 +250,84 @@ static void draw_habits(const Form *form, double y) {
     while (count < HABIT_COUNT && blueprint_allows_habit(form->species.diet, (Habit)count)) {
         count++;
     }
-    draw_label(form, y, _("Habit"), "");
-    const Choices habits = {HABIT_NAMES, count, (int32_t)form->species.habit, choose_habit, 0};
-    draw_note(form, y + 48,
-              _(SUMMARIES[draw_choices(form->game, row_at(form, y + 20, CHIP), habits)]));
+    form_draw_label(form, y, _("Habit"), "");
+    const Choices habits = {HABIT_NAMES, count, (int32_t)form->species.habit,
+                            .choose = choose_habit};
+    form_draw_note(
+        form, y + 48,
+        _(SUMMARIES[form_draw_choices(form->game, form_row(form, y + 20, CHIP), habits)]));
 }
 
 static void draw_methods(const Form *form, double y) {
-    draw_label(form, y, _("Way around obstacles"), "");
-    const Choices methods = {AVOID_NAMES, AVOID_COUNT, (int32_t)form->species.avoid, choose_avoid,
-                             0};
-    draw_note(form, y + 48,
-              phrase_method((Avoid)draw_choices(form->game, row_at(form, y + 20, CHIP), methods)));
+    const Choices methods = {AVOID_NAMES, AVOID_COUNT, (int32_t)form->species.avoid,
+                             .choose = choose_avoid};
+    const Avoid explained =
+        (Avoid)form_draw_choices(form->game, form_row(form, y + 20, CHIP), methods);
+    form_draw_label(form, y, _("Way around obstacles"), phrase_method_name(explained));
+    form_draw_note(form, y + 48, phrase_method(explained));
 }
 
 static void draw_orders(const Form *form, double y) {
     enum { LABEL = 66 };
     Game *game = form->game;
-    draw_label(form, y, _("Orders"), _("which it heeds first"));
+    form_draw_label(form, y, _("Orders"), _("which it heeds first"));
     for (int32_t list = 0; list < (form->species.diet == DIET_CARNIVORE ? LIST_COUNT : LIST_PREY);
          list++) {
         const double top = y + 20 + list * (CHIP + 3);
-        draw_note(form, top + 4, _(LIST_NAMES[list]));
-        draw_choices(game, widget_rect(game, form->corner, LABEL, top, form->width - LABEL, CHIP),
-                     (Choices){RANKING_NAMES, RANKING_COUNT, (int32_t)form->species.rankings[list],
-                               choose_ranking, list * RANKING_COUNT});
+        form_draw_note(form, top + 4, _(LIST_NAMES[list]));
+        form_draw_choices(
+            game, widget_rect(game, form->corner, LABEL, top, form->width - LABEL, CHIP),
+            (Choices){RANKING_NAMES, RANKING_COUNT, (int32_t)form->species.rankings[list],
+                      choose_ranking, .first_index = list * RANKING_COUNT});
     }
 }
 
-static void slide_seeds(Game *game, const Hotspot *hotspot) {
-    enum { STEP = 10 };
-    game->designer->blueprint.seed_spread =
-        STEP * widget_slid_to(game, hotspot, 0, SPECIES_MAX_SEED_SPREAD / STEP);
+static void choose_page(Game *game, const Hotspot *hotspot) {
+    game->designer->shows_instinct = hotspot->index != 0;
 }
 
-static void draw_seeds(const Form *form, double y) {
-    const int32_t spread = form->species.seed_spread;
-    /* Translators: it stands beside "Seeds". */
-    const char *reach = PLURAL("fall up to %s pixel away", "fall up to %s pixels away", spread);
-    draw_label(form, y, _("Seeds"), message_format(reach, number_text(spread).text).text);
-    draw_slider(form, y + LINE, (Hotspot){.press = slide_seeds, .name = "seeds"},
-                (double)spread / SPECIES_MAX_SEED_SPREAD);
-    text_draw_wrapped(form->game->text, (Pen){STYLE_SMALL, FAINT_INK, ALIGN_LEFT},
-                      row_at(form, y + 44, LINE),
-                      _("A plant lives on sunlight, and makes no choices. Seeds that fall close by "
-                        "grow into thickets, and those that carry far find new ground."));
+static void draw_tabs(const Form *form, double y) {
+    static const char *const NAMES[] = {N_("Way of life"), N_("Instinct")};
+    Game *game = form->game;
+    const double width = form->width / COUNT_OF(NAMES);
+    paint_fill(game->window.renderer, form_row(form, y + CHIP - 1, 1), HOVER);
+    for (int32_t i = 0; i < COUNT_OF(NAMES); i++) {
+        const SDL_Rect tab = widget_rect(game, form->corner, i * width, y, width, CHIP);
+        const bool is_open = game->designer->shows_instinct == (i != 0);
+        const Color ink = widget_hotspot(game, (Hotspot){tab, choose_page, i, .name = NAMES[i]})
+                              ? INK
+                              : FAINT_INK;
+        widget_text(game, (Pen){STYLE_STRONG, is_open ? ACCENT : ink, ALIGN_CENTER}, tab,
+                    _(NAMES[i]));
+        if (is_open) {
+            paint_fill(game->window.renderer,
+                       widget_rect(game, form->corner, i * width, y + CHIP - 2, width, 2), ACCENT);
+        }
+    }
 }
 
 static void draw_behavior(const Form *form) {
+    enum { TABS = 114, PAGE = 150 };
     Game *game = form->game;
-    draw_label(form, 0, _("Name"), "");
-    widget_hotspot(game, (Hotspot){row_at(form, 20, BUTTON), .click = select_name, .name = "name"});
-    text_field_draw(game, &game->designer->name, row_at(form, 20, BUTTON));
-    draw_label(form, 66, _("Diet"), "");
-    draw_choices(game, row_at(form, 86, CHIP),
-                 (Choices){DIET_NAMES, DIET_COUNT, (int32_t)form->species.diet, choose_diet, 0});
+    form_draw_label(form, 0, _("Name"), "");
+    widget_hotspot(game,
+                   (Hotspot){form_row(form, 20, BUTTON), .click = select_name, .name = "name"});
+    text_field_draw(game, &game->designer->name, form_row(form, 20, BUTTON));
+    form_draw_label(form, 60, _("Diet"), "");
+    form_draw_choices(
+        game, form_row(form, 80, CHIP),
+        (Choices){DIET_NAMES, DIET_COUNT, (int32_t)form->species.diet, .choose = choose_diet});
     if (form->species.diet == DIET_PLANT) {
-        draw_seeds(form, 128);
+        designer_life_draw(form, TABS + 4);
+        return;
+    }
+    draw_tabs(form, TABS);
+    if (game->designer->shows_instinct) {
+        draw_habits(form, PAGE);
+        draw_methods(form, PAGE + SECTION);
+        draw_orders(form, PAGE + 2 * SECTION);
     } else {
-        draw_habits(form, 128);
-        draw_methods(form, 208);
-        draw_orders(form, 288);
+        designer_life_draw(form, PAGE);
     }
 }
 
@@ -354,62 +357,65 @@ static void scroll_trait(Game *game, int32_t notches) {
 }
 
 static int32_t points_lost(const Form *form, Trait trait) {
-    const Designer *designer = form->game->designer;
-    return designer->chosen_points[trait] - designer->blueprint.traits[trait];
+    return form->game->designer->chosen_points[trait] - form->species.traits[trait];
 }
 
-/* Beside the trait's name, in a tag. */
-static void draw_loss(const Form *form, double y, const char *label, int32_t points) {
-    Game *game = form->game;
-    SDL_Rect tag = row_at(form, y, LINE);
-    tag.x += text_width(game->text, STYLE_STRONG, label) + game_pixels(game, 6);
-    tag.w = game_pixels(game, 36);
+/* In a tag on the trait's slider, at the end that is farther from the handle. */
+static void draw_loss(const Form *track, double y, double share, int32_t points) {
+    Game *game = track->game;
+    const int32_t width = game_pixels(game, 36);
+    SDL_Rect tag = form_row(track, y + 2, LINE);
+    tag.x += share > 0.5 ? 0 : tag.w - width;
+    tag.w = width;
     widget_round_rect(game, tag, 6, WARNING);
     widget_text(game, (Pen){STYLE_SMALL, INK, ALIGN_CENTER}, tag,
                 message_format("−%d", points).text);
 }
 
+/* Points add to what any body of its size and diet can do, so none at all gets no figure. */
 static void draw_trait(const Form *form, double y, Trait trait) {
-    const int32_t worth = species_worth(&form->species, trait);
-    const struct {
-        const char *label, *worth;
-    } words[TRAIT_COUNT] = {
-        /* Translators: each trait stands beside what its points buy. */
-        [TRAIT_ENERGY] = {_("Energy"), _("stores %s")},
-        [TRAIT_BITE] = {_("Bite"), PLURAL("%s morsel a bite", "%s morsels a bite", worth)},
-        [TRAIT_ATTACK] = {_("Attack"),
-                          PLURAL("deals up to %s wound", "deals up to %s wounds", worth)},
-        [TRAIT_DEFENSE] = {_("Defense"),
-                           PLURAL("wards off up to %s wound", "wards off up to %s wounds", worth)},
-        [TRAIT_SPEED] = {_("Speed"), PLURAL("%s pixel a tick", "%s pixels a tick", worth)},
-        [TRAIT_CAMOUFLAGE] = {_("Camouflage"), PLURAL("unseen %s in 99, if slow",
-                                                      "unseen %s in 99, if slow", worth)},
-        [TRAIT_SIGHT] = {_("Sight"), PLURAL("sees %s cell", "sees %s cells", worth)},
-    };
-    enum { FIGURE = 34 };
+    enum { FIGURE = 40 };
+    const char *const labels[TRAIT_COUNT] = {
+        [TRAIT_ENERGY] = _("Energy"),        [TRAIT_BITE] = _("Bite"),
+        [TRAIT_ATTACK] = _("Attack"),        [TRAIT_DEFENSE] = _("Defense"),
+        [TRAIT_SPEED] = _("Speed"),          [TRAIT_SIGHT] = _("Sight"),
+        [TRAIT_CAMOUFLAGE] = _("Camouflage")};
+    Game *game = form->game;
+    const Rules living = rules_preset(PRESET_LIVING);
     const int32_t points = form->species.traits[trait];
-    const char *label = words[trait].label;
-    draw_label(form, y, label, message_format(words[trait].worth, number_text(worth).text).text);
-    if (points_lost(form, trait) > 0) {
-        draw_loss(form, y, label, points_lost(form, trait));
+    const double share = (double)points / SPECIES_MAX_POINTS;
+    const SDL_Rect heading = form_row(form, y, LINE);
+    form_draw_label(form, y, labels[trait], "");
+    widget_text(game, (Pen){STYLE_SMALL, INK, ALIGN_RIGHT}, heading,
+                phrase_trait_effect(&living, &form->species, &form->adult, trait).text);
+    if (widget_hotspot(game, (Hotspot){.rect = heading})) {
+        game->tooltip = (Tooltip){phrase_trait_meaning(trait), .owner = heading, .side = {0, -1}};
     }
-    widget_text(form->game, (Pen){STYLE_STRONG, points > 0 ? ACCENT : FAINT_INK, ALIGN_RIGHT},
-                row_at(form, y + LINE, 22), number_text(points).text);
+    if (points > 0) {
+        widget_text(game, (Pen){STYLE_SMALL, ACCENT, ALIGN_RIGHT}, form_row(form, y + LINE, 22),
+                    message_format("+%d", points).text);
+    }
     Form track = *form;
     track.width -= FIGURE;
-    draw_slider(&track, y + LINE,
-                (Hotspot){.press = grab_trait,
-                          .index = (int32_t)trait,
-                          .scroll = scroll_trait,
-                          .name = TRAIT_NAMES[trait]},
-                (double)points / SPECIES_MAX_POINTS);
+    form_draw_slider(&track, y + LINE,
+                     (Hotspot){.press = grab_trait,
+                               .index = (int32_t)trait,
+                               .scroll = scroll_trait,
+                               .name = TRAIT_NAMES[trait]},
+                     share);
+    if (points_lost(form, trait) > 0) {
+        draw_loss(&track, y + LINE, share, points_lost(form, trait));
+    }
 }
 
 static void draw_points(const Form *form) {
     const bool is_plant = form->species.diet == DIET_PLANT;
-    const int32_t left = SPECIES_MAX_POINTS - blueprint_points_spent(&form->species);
+    const int32_t budget = blueprint_budget(&form->species);
+    const int32_t left = budget - blueprint_points_spent(&form->species);
     const int32_t sprint = body_sprint_ticks(&form->adult);
-    Message text = message_format(_("100 points: a gain here is a loss there"));
+    Message text = message_format(PLURAL("%d point: a gain here is a loss there",
+                                         "%d points: a gain here is a loss there", budget),
+                                  budget);
     Color color = FAINT_INK;
     bool has_losses = false;
     for (Trait trait = 0; trait < TRAIT_COUNT; trait++) {
@@ -420,24 +426,28 @@ static void draw_points(const Form *form) {
     } else if (left > 0) {
         text = message_format(
             PLURAL("%d of %d points left to spend", "%d of %d points left to spend", left), left,
-            SPECIES_MAX_POINTS);
+            budget);
         color = ACCENT;
     } else if (has_losses) {
         text = message_format(_("All spent: the marked traits paid for it"));
         color = ALARM_INK;
     }
-    widget_round_rect(form->game, row_at(form, 0, CHIP), 6, WELL);
-    widget_text(form->game, (Pen){STYLE_SMALL, color, ALIGN_CENTER}, row_at(form, 0, CHIP),
+    widget_round_rect(form->game, form_row(form, 0, CHIP), 6, WELL);
+    widget_text(form->game, (Pen){STYLE_SMALL, color, ALIGN_CENTER}, form_row(form, 0, CHIP),
                 text.text);
-    if (!is_plant && sprint < LEAST_SPRINT_TICKS) {
-        text = message_format(PLURAL("At top speed it starves in %d tick",
-                                     "At top speed it starves in %d ticks", sprint),
-                              sprint);
+    if (!is_plant && form->species.lifestyle != LIFESTYLE_SNAIL && sprint < LEAST_SPRINT_TICKS) {
+        /* Translators: a time, such as 0:42. */
+        text = message_format(_("At top speed it starves in %s"), phrase_duration(sprint).text);
         widget_text(form->game, (Pen){STYLE_SMALL, ALARM_INK, ALIGN_CENTER},
-                    row_at(form, -LINE - 3, LINE), text.text);
+                    form_row(form, -LINE - 3, LINE), text.text);
     }
     for (int32_t trait = 0; trait < (is_plant ? 1 : TRAIT_COUNT); trait++) {
-        draw_trait(form, 40 + trait * TRAIT_ROW, (Trait)trait);
+        draw_trait(form, 34 + trait * TRAIT_ROW, (Trait)trait);
+    }
+    if (!is_plant) {
+        const double y = 32 + TRAIT_COUNT * TRAIT_ROW;
+        form_draw_note(form, y, _("Jaws show attack, and a shell defense"));
+        form_draw_note(form, y + LINE, _("Legs show speed, and eyes sight"));
     }
 }
 

@@ -12,10 +12,10 @@ static inline void dialog_button(Game *game, SDL_Rect rect, void (*click)(Game *
 }
 
 extern const Dialog HELP_DIALOG;
+void help_toggle(Game *game);
 
 extern const Dialog CHALLENGE_DIALOG;
 void challenge_update(Game *game); /* call with each frame: it opens the dialog on a verdict */
-void challenge_draw_aim(Game *game, SDL_Rect box, const Aim *aim);
 
 extern const Dialog MENU_DIALOG;
 /* Starts to read the built-in scenarios, and the one that the options name, in the background. The
@@ -32,6 +32,21 @@ void designer_destroy(Designer *designer); /* accepts NULL */
 extern const Dialog SPECIES_REMOVAL_DIALOG;
 void species_removal_open(Game *game); /* on the species in mind: see control/selection.h */
 
+extern const Dialog WEATHER_DIALOG;
+void weather_toggle(Game *game);
+
+extern const Dialog CHRONICLE_DIALOG;
+void chronicle_dialog_toggle(Game *game);
+
+extern const Dialog FIELD_GUIDE_DIALOG;
+void field_guide_toggle(Game *game); /* on the species in mind: see control/selection.h */
+
+extern const Dialog FAMILY_TREE_DIALOG;
+void family_tree_toggle(Game *game); /* on the selected animal, or else on the dearest */
+
+extern const Dialog RENAMING_DIALOG;
+void renaming_open(Game *game); /* on the selected animal */
+
 extern const Dialog SAVE_AS_DIALOG;
 void save_as_open(Game *game);
 
@@ -43,6 +58,7 @@ bool save_browser_poll(Game *game);
 extern const Dialog WORLD_LOADER_DIALOG;
 void world_loader_start(Game *game, const WorldOptions *options);
 void world_loader_start_file(Game *game, const char *path, bool is_from_browser);
+void world_loader_start_jar(Game *game, bool is_empty); /* from a fresh seed */
 bool world_loader_poll(Game *game);
 /* The world to change to now, or NULL. It lasts until the loader is closed. */
 LoadedWorld *world_loader_result(const Game *game);

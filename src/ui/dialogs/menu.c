@@ -1,117 +1,109 @@
-/* The dialog that starts a new world. */
+/* The dialog that starts a new world: a picture of each, and behind them its settings. */
 #include "base/hash.h"
 #include "base/words.h"
 #include "platform/clock.h"
 #include "ui/dialogs/dialogs.h"
+#include "ui/dialogs/menu_settings.h"
 #include "ui/kit/widgets.h"
-#include "ui/model/catalog.h"
+#include "ui/kit/world_pictures.h"
 #include "ui/model/journal.h"
 #include "ui/model/notice.h"
 
 #include <inttypes.h>
-#include <math.h>
 #include <string.h>
 
-enum { WIDEST = 900, TALLEST = 626, EDGE = 24, TITLE = 54, SIDE = 310, LABEL = 108 }; /* points */
+/* All in points. */
+enum {
+    WIDEST = 920,
+    EDGE = 24,
+    TITLE = 54,
+    FOOT = 88,
+    GAP = 6,
+    FRAME = 4,
+    CAPTION = 24,
+    CHIP = 26
+};
+enum { LEAST_COLUMNS = 4, ROWS = 2 };
 enum { SEED_DIGITS = 12 };
 
-static const struct {
-    const char *label;
-    int32_t percent;
-} SIZES[] = {{N_("Small"), 70}, {N_("Usual"), 100}, {N_("Large"), 150}, {N_("Huge"), 250}};
-
-/* The rules worth a slider, over the part of their range that makes a world worth watching. */
-typedef struct {
-    const char *rule, *label, *help;
-    int32_t low, high, step;
-    bool is_relative; /* shown as a share of its value under `living`, since it counts nothing */
-} Slider;
-
-static const Slider SLIDERS[] = {
-    {"light", N_("Sunlight"), N_("More makes plants grow and seed faster"), 100, 1200, 50, false},
-    {"meat", N_("Meat"), N_("More makes kills richer, and young animals dearer"), 1, 8, 1, false},
-    {"herd", N_("Grazer density"), N_("How closely grazers of one kind can live and still breed"),
-     25, 600, 25, true},
-    {"territory", N_("Hunter density"),
-     N_("How closely hunters of one kind can live and still breed"), 6, 210, 6, true},
-    {"mutation", N_("Mutation"), N_("Of 100 young animals, how many differ from their parent"), 0,
-     100, 5, false},
-    {"teleporters", N_("Teleporters"), N_("Blue swirls that send what they touch somewhere else"),
-     0, 12, 1, false},
-    {"migrants", N_("Migrants"), N_("A species that is extinct comes back now and then"), 0, 1, 1,
-     false},
-};
+static const double DOUBLE_CLICK = 0.4; /* seconds */
 
 struct Menu {
     BackgroundJob *job;
-    const Catalog *catalog; /* the job's, once it is done and has entries */
-    int32_t chosen, size;
-    char seed[SEED_DIGITS + 1];
-    bool is_seed_selected; /* the next digit replaces it */
-    int32_t values[COUNT_OF(SLIDERS)];
+    const Catalog *catalog;              /* the job's, once it is done and has entries */
+    WorldPictures *pictures[SHELF_NONE]; /* NULL until that shelf is first shown */
+    int32_t chosen;
+    double clicked_at; /* the chosen one */
+    MenuSettings settings;
+    bool shows_settings;
+    char seed[SEED_DIGITS + 1]; /* "" for the scenario's own */
+    bool is_seed_selected;      /* the next digit replaces it */
 };
 
-static int32_t rule_of(const Slider *slider) {
-    int32_t rule = 0;
-    while (strcmp(RULE_INFO[rule].name, slider->rule) != 0) {
-        rule++;
-        assert(rule < RULE_COUNT);
-    }
-    return rule;
+static const CatalogEntry *chosen_entry(const Menu *menu) {
+    return &menu->catalog->entries.items[menu->chosen];
 }
 
-static const Scenario *chosen_scenario(const Menu *menu) {
-    return menu->catalog->entries.items[menu->chosen].scenario;
+static ShelfSpan shown_span(const Menu *menu) {
+    return catalog_span(menu->catalog, chosen_entry(menu)->shelf);
 }
 
-/* One too long for the field leaves it empty, which stands for the scenario's own. */
-static void show_seed(Menu *menu, uint64_t seed) {
-    if (snprintf(menu->seed, sizeof menu->seed, "%" PRIu64, seed) > SEED_DIGITS) {
-        menu->seed[0] = '\0';
-    }
+static int32_t count_columns(ShelfSpan span) {
+    return int_max(LEAST_COLUMNS, (span.end - span.first + ROWS - 1) / ROWS);
+}
+
+static void pick_fresh_seed(Game *game) {
+    enum { MILLION = 1000000 };
+    Menu *menu = game->menu;
+    const uint64_t bits = hash_mix((uint64_t)(clock_seconds() * MILLION));
+    snprintf(menu->seed, sizeof menu->seed, "%" PRIu64, bits % MILLION);
     menu->is_seed_selected = true;
 }
 
+/* The settings stay for as long as the same world is chosen. */
 static void choose(Menu *menu, int32_t index) {
-    menu->chosen = int_wrap(index, menu->catalog->entries.count);
-    const RuleChoices *rules = &chosen_scenario(menu)->rules;
-    for (int32_t i = 0; i < COUNT_OF(SLIDERS); i++) {
-        const int32_t rule = rule_of(&SLIDERS[i]);
-        menu->values[i] =
-            rules->chosen[rule] ? rules->values[rule] : RULE_INFO[rule].presets[rules->preset];
+    menu->chosen = index;
+    const CatalogEntry *entry = chosen_entry(menu);
+    if (menu->settings.scenario != entry->scenario) {
+        menu->settings = menu_settings_of(entry->scenario);
     }
-    show_seed(menu, chosen_scenario(menu)->seed);
+    if (menu->pictures[entry->shelf] == NULL) {
+        menu->pictures[entry->shelf] = world_pictures_start(menu->catalog, entry->shelf);
+    }
 }
 
 Menu *menu_create(const WorldOptions *first) {
     Menu *menu = memory_allocate(1, sizeof *menu);
-    menu->size = 1;
     menu->job = catalog_start_reading(first);
     return menu;
 }
 
 void menu_destroy(Menu *menu) {
     if (menu != NULL) {
+        for (Shelf shelf = 0; shelf < SHELF_NONE; shelf++) {
+            world_pictures_destroy(menu->pictures[shelf]);
+        }
         background_job_dismiss(menu->job);
     }
     free(menu);
 }
 
-/* It opens on the world that is running, if that is in the list. */
+/* It opens on the world that is running, if that is on a shelf. */
 static void choose_present(Menu *menu, const Game *game) {
     const int32_t index = catalog_find(menu->catalog, game->active.setup.options.scenario);
-    if (index != menu->chosen || menu->seed[0] == '\0') { /* otherwise its settings stay */
-        choose(menu, index);
-    }
-    show_seed(menu, game->frame->seed);
+    choose(menu, index < catalog_span(menu->catalog, SHELF_NONE).first ? index : 0);
 }
 
 bool menu_poll(Game *game) {
     Menu *menu = game->menu;
-    const Catalog *catalog = game->dialog == &MENU_DIALOG && menu->catalog == NULL
-                                 ? background_job_result(menu->job)
-                                 : NULL;
-    if (catalog != NULL && catalog->entries.count == 0) {
+    if (game->dialog != &MENU_DIALOG) {
+        return false;
+    }
+    if (menu->catalog != NULL) {
+        return world_pictures_poll(menu->pictures[chosen_entry(menu)->shelf]);
+    }
+    const Catalog *catalog = background_job_result(menu->job);
+    if (catalog != NULL && catalog_span(catalog, SHELF_FRONT).end == 0) {
         game->dialog = NULL;
         notice_post(game, true, "%s", catalog->error.message);
     } else if (catalog != NULL) {
@@ -123,6 +115,8 @@ bool menu_poll(Game *game) {
 
 void menu_open(Game *game) {
     game->dialog = &MENU_DIALOG;
+    game->menu->shows_settings = false;
+    pick_fresh_seed(game);
     if (game->menu->catalog != NULL) {
         choose_present(game->menu, game);
     }
@@ -131,25 +125,16 @@ void menu_open(Game *game) {
 
 /* A challenge is played as it was written. */
 static void start(Game *game) {
-    Menu *menu = game->menu;
-    char texts[COUNT_OF(SLIDERS)][48];
-    const char *settings[COUNT_OF(SLIDERS)];
-    for (int32_t i = 0; i < COUNT_OF(SLIDERS); i++) {
-        snprintf(texts[i], sizeof texts[i], "%s=%d", SLIDERS[i].rule, menu->values[i]);
-        settings[i] = texts[i];
+    const Menu *menu = game->menu;
+    WorldOptions options = {.assets = game->assets, .scenario = chosen_entry(menu)->file};
+    SettingTexts texts;
+    if (!chosen_entry(menu)->scenario->has_challenge) {
+        int64_t seed = 0;
+        options.has_seed = words_to_integer(menu->seed, 0, INT64_MAX, &seed);
+        options.seed = (uint64_t)seed;
+        menu_settings_apply(&menu->settings, &texts, &options);
     }
-    const bool is_free = !chosen_scenario(menu)->has_challenge;
-    int64_t seed = 0;
-    const bool has_seed = is_free && words_to_integer(menu->seed, 0, INT64_MAX, &seed);
-    world_loader_start(game, &(WorldOptions){
-                                 .assets = game->assets,
-                                 .scenario = menu->catalog->entries.items[menu->chosen].file,
-                                 .has_seed = has_seed,
-                                 .seed = (uint64_t)seed,
-                                 .settings = settings,
-                                 .setting_count = is_free ? COUNT_OF(SLIDERS) : 0,
-                                 .size_percent = SIZES[menu->size].percent,
-                             });
+    world_loader_start(game, &options);
 }
 
 /* Digits come as keys, and not as text, so that an input method stays out of the way. */
@@ -164,16 +149,20 @@ static void type_digit(Menu *menu, char digit) {
 
 static bool press_key(Game *game, Keystroke key) {
     Menu *menu = game->menu;
-    const size_t length = strlen(menu->seed);
     if (menu->catalog == NULL || key.has_control) {
         return false;
     }
+    const size_t length = strlen(menu->seed);
+    const ShelfSpan span = shown_span(menu);
+    const int32_t step = (key.code == SDLK_RIGHT) - (key.code == SDLK_LEFT) +
+                         ((key.code == SDLK_DOWN) - (key.code == SDLK_UP)) * count_columns(span);
     if (key.code >= SDLK_0 && key.code <= SDLK_9) {
         type_digit(menu, (char)key.code);
     } else if (key.code == SDLK_BACKSPACE && length > 0) {
         menu->seed[menu->is_seed_selected ? 0 : length - 1] = '\0';
-    } else if (key.code == SDLK_UP || key.code == SDLK_DOWN) {
-        choose(menu, menu->chosen + (key.code == SDLK_UP ? -1 : 1));
+    } else if (step != 0 && !menu->shows_settings) {
+        choose(menu,
+               span.first + int_wrap(menu->chosen - span.first + step, span.end - span.first));
     } else if (keystroke_is_enter(key)) {
         start(game);
     } else {
@@ -182,96 +171,140 @@ static bool press_key(Game *game, Keystroke key) {
     return true;
 }
 
-static void press_entry(Game *game, const Hotspot *hotspot) {
-    choose(game->menu, hotspot->index);
+static void press_tile(Game *game, const Hotspot *tile) {
+    Menu *menu = game->menu;
+    if (tile->index == menu->chosen && game->now < menu->clicked_at + DOUBLE_CLICK) {
+        start(game);
+        return;
+    }
+    choose(menu, tile->index);
+    menu->clicked_at = game->now;
     journal_event(game, "choose");
 }
 
-static void press_size(Game *game, const Hotspot *hotspot) {
-    game->menu->size = hotspot->index;
+static void press_shelf(Game *game, const Hotspot *button) {
+    choose(game->menu, button->index);
 }
 
-static void press_seed(Game *game, const Hotspot *hotspot) {
-    enum { MILLION = 1000000 };
-    Menu *menu = game->menu;
-    if (hotspot->index != 0) {
-        show_seed(menu, hash_mix((uint64_t)(clock_seconds() * MILLION)) % MILLION);
-    }
-    menu->is_seed_selected = true;
+static void press_setting(Game *game, const Hotspot *control) {
+    menu_settings_press(game, &game->menu->settings, control);
 }
 
-static void slide(Game *game, const Hotspot *hotspot) {
-    const Slider *slider = &SLIDERS[hotspot->index];
-    game->menu->values[hotspot->index] =
-        slider->low + slider->step * widget_slid_to(game, hotspot, 0,
-                                                    (slider->high - slider->low) / slider->step);
+static void reset_settings(Game *game) {
+    game->menu->settings = menu_settings_of(chosen_entry(game->menu)->scenario);
 }
 
-static void toggle(Game *game, const Hotspot *hotspot) {
-    game->menu->values[hotspot->index] = !game->menu->values[hotspot->index];
+static void toggle_settings(Game *game) {
+    game->menu->shows_settings = !game->menu->shows_settings;
 }
 
-static void draw_entry(Game *game, SDL_Rect row, int32_t index) {
-    const Scenario *scenario = game->menu->catalog->entries.items[index].scenario;
-    const bool chosen = index == game->menu->chosen;
-    const bool pointed_at = widget_row(
-        game, (Hotspot){row, press_entry, .index = index, .name = scenario->name}, chosen);
-    const char *tag = scenario->has_challenge ? _("challenge") : "";
-    const bool is_tall = row.h >= game_pixels(game, 38);
-    SDL_Rect line = {row.x + game_pixels(game, MARGIN), row.y,
-                     row.w - game_pixels(game, 2 * MARGIN), row.h};
-    if (is_tall) {
-        line.h = game_pixels(game, 17);
-        line.y = rect_center(row).y - line.h;
-    }
-    widget_text(game, (Pen){STYLE_STRONG, INK, ALIGN_LEFT}, line, scenario->name);
-    widget_text(game, (Pen){STYLE_SMALL, ACCENT, ALIGN_RIGHT}, line, tag);
-    if (is_tall) {
-        line.y += line.h;
-    } else { /* between the name and the tag */
-        const int32_t name = int_max(game_pixels(game, LABEL - MARGIN),
-                                     text_width(game->text, STYLE_STRONG, scenario->name) +
-                                         game_pixels(game, MARGIN));
-        line.x += name;
-        line.w -= name + text_width(game->text, STYLE_SMALL, tag) +
-                  (scenario->has_challenge ? text_width(game->text, STYLE_SMALL, " ") : 0);
-    }
-    widget_text(game, (Pen){STYLE_SMALL, chosen ? INK : FAINT_INK, ALIGN_LEFT}, line,
-                scenario->description);
-    if (pointed_at && text_width(game->text, STYLE_SMALL, scenario->description) > line.w) {
-        game->tooltip = (Tooltip){scenario->description, NULL, NULL, row, {0, 1}};
-    }
+static void select_seed(Game *game) {
+    game->menu->is_seed_selected = true;
 }
 
-static void draw_label(Game *game, Point corner, const char *label) {
-    widget_text(game, (Pen){STYLE_BODY, FAINT_INK, ALIGN_LEFT},
-                widget_rect(game, corner, 0, 0, LABEL, 24), label);
+/* ---- Drawing */
+
+/* Of a tile that is so wide, in points. */
+static int32_t tile_height(int32_t width) {
+    return FRAME + (width - 2 * FRAME) * WORLD_PICTURE_HEIGHT / WORLD_PICTURE_WIDTH + CAPTION;
 }
 
-static void draw_sizes(Game *game, Point corner) {
-    const double width = (double)(SIDE - LABEL) / COUNT_OF(SIZES);
-    draw_label(game, corner, _("Size"));
-    if (!chosen_scenario(game->menu)->is_resizable) {
-        widget_text(game, (Pen){STYLE_SMALL, FAINT_INK, ALIGN_LEFT},
-                    widget_rect(game, corner, LABEL, 0, SIDE - LABEL, 24),
-                    _("Fixed for this world"));
-        return;
+/* True if the pointer is over it. */
+static bool draw_tile(Game *game, Hotspot tile, bool is_chosen) {
+    const Menu *menu = game->menu;
+    const CatalogEntry *entry = &menu->catalog->entries.items[tile.index];
+    const int32_t caption = game_pixels(game, CAPTION);
+    SDL_Rect picture = rect_inset(tile.rect, game_pixels(game, FRAME));
+    picture.h = tile.rect.y + tile.rect.h - caption - picture.y;
+    tile.name = entry->scenario->name;
+    const bool is_pointed_at = widget_row(game, tile, is_chosen);
+    world_pictures_draw(game, menu->pictures[entry->shelf], tile.index, picture);
+    widget_text(
+        game, (Pen){STYLE_STRONG, is_chosen ? ACCENT : INK, ALIGN_CENTER},
+        (SDL_Rect){picture.x, picture.y + picture.h, picture.w, caption - game_pixels(game, 2)},
+        entry->scenario->name);
+    return is_pointed_at;
+}
+
+/* Each of the two pages returns a line on what is under the pointer, or NULL. */
+static const char *draw_shelf(Game *game, Point corner, int32_t width) {
+    const Menu *menu = game->menu;
+    const ShelfSpan span = shown_span(menu);
+    const int32_t columns = count_columns(span);
+    const int32_t across = (width + GAP) / columns;
+    const int32_t down = tile_height(across - GAP) + GAP;
+    const char *remark = NULL;
+    for (int32_t i = span.first; i < span.end; i++) {
+        const Point at = {(i - span.first) % columns * across, (i - span.first) / columns * down};
+        const SDL_Rect tile = widget_rect(game, corner, at.x, at.y, across - GAP, down - GAP);
+        if (draw_tile(game, (Hotspot){tile, press_tile, .index = i}, i == menu->chosen)) {
+            remark = menu->catalog->entries.items[i].scenario->description;
+        }
     }
-    for (int32_t i = 0; i < COUNT_OF(SIZES); i++) {
-        widget_chip(game,
-                    (Hotspot){widget_rect(game, corner, LABEL + i * width, 0, width, 24),
-                              press_size, i, .name = SIZES[i].label},
-                    _(SIZES[i].label), i == game->menu->size);
+    if (chosen_entry(menu)->shelf == SHELF_MORE && span.end - span.first <= columns) {
+        widget_text(
+            game, (Pen){STYLE_SMALL, FAINT_INK, ALIGN_CENTER},
+            widget_rect(game, corner, 0, down, width, 2 * LINE),
+            _("These are for contests and for measuring speed. The largest need a fast computer."));
     }
+    return remark;
+}
+
+static const char *draw_settings(Game *game, Point corner, Point size) {
+    const Menu *menu = game->menu;
+    const int32_t width = size.x * 2 / 5;
+    const int32_t left = width + EDGE;
+    draw_tile(game,
+              (Hotspot){widget_rect(game, corner, 0, 0, width, tile_height(width)),
+                        .click = toggle_settings, .index = menu->chosen},
+              false);
+    if (menu_settings_are_changed(&menu->settings)) {
+        dialog_button(
+            game,
+            widget_rect(game, corner, FRAME, tile_height(width) + GAP, width - 2 * FRAME, CHIP),
+            reset_settings, N_("Reset the settings"), false);
+    }
+    return menu_settings_draw(
+        game, &menu->settings,
+        widget_rect(game, corner, left, FRAME, size.x - left - FRAME, size.y - FRAME),
+        press_setting);
+}
+
+/* Takes its place off the right end of the row. */
+static void draw_door(Game *game, SDL_Rect *row, Hotspot door, const char *label) {
+    door.rect = *row;
+    door.rect.w = text_width(game->text, STYLE_SMALL, label) + game_pixels(game, 2 * PADDING);
+    door.rect.x += row->w - door.rect.w;
+    row->w -= door.rect.w + game_pixels(game, GAP);
+    widget_button(game, door, label, false);
+}
+
+/* The ways to the worlds that are not on this shelf. */
+static void draw_doors(Game *game, SDL_Rect row) {
+    const Menu *menu = game->menu;
+    const bool is_front = chosen_entry(menu)->shelf == SHELF_FRONT;
+    const ShelfSpan other = catalog_span(menu->catalog, is_front ? SHELF_MORE : SHELF_FRONT);
+    if (other.first < other.end && !menu->shows_settings) {
+        draw_door(game, &row, (Hotspot){.press = press_shelf, .index = other.first, .name = "more"},
+                  is_front ? _("More  ›") : _("‹  Back"));
+    }
+    draw_door(game, &row, widget_action_hotspot(game, row, "open_saves"),
+              _("Your jars and worlds"));
+    draw_door(game, &row, widget_action_hotspot(game, row, "challenges"), _("Challenges"));
 }
 
 static void draw_seed(Game *game, Point corner) {
-    enum { RANDOM = 66 };
+    enum { LABEL = 46, FIELD = 116, RANDOM = 70 };
     const Menu *menu = game->menu;
-    const SDL_Rect field = widget_rect(game, corner, LABEL, 0, SIDE - LABEL - RANDOM - 6, 24);
+    const SDL_Rect field = widget_rect(game, corner, LABEL, 0, FIELD, CHIP);
     /* Translators: the number that a random world is made from. */
-    draw_label(game, corner, _("Seed"));
-    widget_hotspot(game, (Hotspot){field, press_seed, .index = 0, .name = "seed"});
+    const char *label = _("Seed");
+    widget_text(game, (Pen){STYLE_BODY, FAINT_INK, ALIGN_LEFT},
+                widget_rect(game, corner, 0, 0, LABEL, CHIP), label);
+    if (widget_hotspot(game, (Hotspot){field, .click = select_seed, .name = "seed"})) {
+        game->tooltip =
+            (Tooltip){_("The same seed gives the same world"), .owner = field, .side = {0, -1}};
+    }
     widget_round_rect(game, field, 6, WELL);
     const SDL_Rect inner = rect_inset(field, game_pixels(game, 4));
     const int32_t width = int_min(inner.w, text_width(game->text, STYLE_BODY, menu->seed));
@@ -279,88 +312,68 @@ static void draw_seed(Game *game, Point corner) {
                menu->is_seed_selected ? (SDL_Rect){inner.x, inner.y, width, inner.h}
                                       : (SDL_Rect){inner.x + width, inner.y, 1, inner.h},
                menu->is_seed_selected ? SELECTION : INK);
-    widget_text(game, (Pen){STYLE_BODY, INK, ALIGN_LEFT}, inner, menu->seed);
-    const SDL_Rect button = widget_rect(game, corner, SIDE - RANDOM, 0, RANDOM, 24);
-    widget_button(game, (Hotspot){button, press_seed, 1, .name = "Random"}, _("Random"), false);
+    const bool is_empty = menu->seed[0] == '\0';
+    /* Translators: it stands in the empty field for the seed. */
+    widget_text(game, (Pen){STYLE_BODY, is_empty ? FAINT_INK : INK, ALIGN_LEFT}, inner,
+                is_empty ? _("its own") : menu->seed);
+    dialog_button(game, widget_rect(game, corner, LABEL + FIELD + GAP, 0, RANDOM, CHIP),
+                  pick_fresh_seed, N_("Random"), false);
 }
 
-static Message phrase_value(const Slider *slider, int32_t value) {
-    const RuleInfo *rule = &RULE_INFO[rule_of(slider)];
-    if (value == 0) {
-        /* Translators: a slider's value: no limit on density, or none of a thing. */
-        return message_format(slider->is_relative ? _("any") : _("none"));
-    }
-    return slider->is_relative
-               ? message_format("%ld%%", lround(100.0 * value / rule->presets[PRESET_LIVING]))
-               : message_format("%s", rule_value_text(rule, value).text);
-}
-
-static void draw_slider(Game *game, Point corner, int32_t index) {
-    const Slider *slider = &SLIDERS[index];
-    const RuleInfo *rule = &RULE_INFO[rule_of(slider)];
-    const int32_t value = game->menu->values[index];
-    const double share = (double)(value - slider->low) / (slider->high - slider->low);
-    const SDL_Rect track = widget_rect(game, corner, LABEL + 6, 0, SIDE - LABEL - 56, 24);
-    draw_label(game, corner, _(slider->label));
-    const SDL_Rect row = widget_rect(game, corner, 0, 0, SIDE, 24);
-    if (widget_hotspot(game, (Hotspot){.rect = row})) { /* beside it, so as to cover no other */
-        game->tooltip = (Tooltip){_(slider->label), _(slider->help), NULL, row, {-1, 0}};
-    }
-    if (rule->kind == RULE_KIND_SWITCH) {
-        widget_button(game,
-                      (Hotspot){widget_rect(game, corner, LABEL, 0, 60, 24), toggle, .index = index,
-                                .name = slider->rule},
-                      value != 0 ? _("On") : _("Off"), value != 0);
+static void draw_foot(Game *game, Point corner, int32_t width, const char *remark) {
+    enum { TOP = 36, START = 150, SETTINGS = 150 };
+    const Menu *menu = game->menu;
+    const SDL_Rect line = widget_rect(game, corner, 0, 4, width, 22);
+    const bool is_long = text_width(game->text, STYLE_BODY, remark) > line.w;
+    widget_text(game, (Pen){is_long ? STYLE_SMALL : STYLE_BODY, INK, ALIGN_CENTER}, line, remark);
+    dialog_button(game, widget_rect(game, corner, width - START, TOP, START, BUTTON), start,
+                  N_("Start"), true);
+    if (chosen_entry(menu)->scenario->has_challenge) {
         return;
     }
-    widget_slider(game, (Hotspot){track, slide, .index = index, .name = slider->rule}, share);
-    widget_text(game, (Pen){STYLE_BODY, INK, ALIGN_RIGHT},
-                widget_rect(game, corner, SIDE - 44, 0, 44, 24), phrase_value(slider, value).text);
+    const int32_t top = TOP + (BUTTON - CHIP) / 2;
+    const char *closed =
+        menu_settings_are_changed(&menu->settings) ? _("Changed settings  ›") : _("Settings  ›");
+    draw_seed(game, (Point){corner.x, corner.y + game_pixels(game, top)});
+    widget_chip(
+        game,
+        (Hotspot){widget_rect(game, corner, width - START - MARGIN - SETTINGS, top, SETTINGS, CHIP),
+                  .click = toggle_settings, .name = "settings"},
+        menu->shows_settings ? _("‹  All the worlds") : closed, false);
 }
 
-static void draw_settings(Game *game, Point corner, double height) {
-    const Scenario *scenario = chosen_scenario(game->menu);
-    if (scenario->has_challenge) {
-        text_draw_wrapped(
-            game->text, (Pen){STYLE_BODY, FAINT_INK, ALIGN_LEFT},
-            widget_rect(game, corner, 0, 2, SIDE, 21),
-            _("A challenge sets its own rules, and gives you a goal, a time limit and "
-              "a small stock to spend."));
-        return;
+/* The widest at which its rows of pictures fit the window. */
+static Point dialog_size(const Game *game) {
+    const Point room = {(int32_t)(game->window.pixels.x / game->window.scale) - 2 * MARGIN,
+                        (int32_t)(game->window.pixels.y / game->window.scale) - 2 * MARGIN};
+    enum { NARROWEST = 600 };
+    Point size = {int_max(NARROWEST, int_min(WIDEST, room.x)) + 1, INT32_MAX};
+    while (size.y > room.y && size.x > NARROWEST) {
+        size.x--;
+        const int32_t tile = (size.x - 2 * (EDGE - FRAME) + GAP) / LEAST_COLUMNS - GAP;
+        size.y = TITLE + ROWS * (tile_height(tile) + GAP) + FOOT;
     }
-    const int32_t pitch = game_pixels(game, fmin(36, height / (2 + COUNT_OF(SLIDERS))));
-    draw_sizes(game, corner);
-    draw_seed(game, (Point){corner.x, corner.y + pitch});
-    for (int32_t i = 0; i < COUNT_OF(SLIDERS); i++) {
-        draw_slider(game, (Point){corner.x, corner.y + (2 + i) * pitch}, i);
-    }
+    return size;
 }
 
 static void draw(Game *game) {
     const Menu *menu = game->menu;
-    const Point room = vector_floor((Vector){game->window.pixels.x / game->window.scale,
-                                             game->window.pixels.y / game->window.scale});
-    const Point size = {int_min(WIDEST, room.x - 2 * MARGIN),
-                        int_min(TALLEST, room.y - 2 * MARGIN)};
+    const Point size = dialog_size(game);
     const Point corner = widget_dialog(game, size, _("New world"), widget_close_dialog);
     if (menu->catalog == NULL) {
         widget_text(game, (Pen){STYLE_BODY, FAINT_INK, ALIGN_CENTER},
                     widget_rect(game, corner, 0, 0, size.x, size.y), _("Reading the scenarios…"));
         return;
     }
-
-    const double row = fmin(48, (double)(size.y - TITLE - PADDING) / menu->catalog->entries.count);
-    for (int32_t i = 0; i < menu->catalog->entries.count; i++) {
-        draw_entry(game,
-                   widget_rect(game, corner, EDGE - MARGIN, TITLE + i * row,
-                               size.x - SIDE - 3 * EDGE + MARGIN, row),
-                   i);
-    }
-    const SDL_Rect side = widget_rect(game, corner, size.x - EDGE - SIDE, TITLE + 4, SIDE, 0);
-    const double button_top = size.y - EDGE - BUTTON;
-    draw_settings(game, (Point){side.x, side.y}, button_top - TITLE - EDGE);
-    dialog_button(game, widget_rect(game, corner, size.x - EDGE - SIDE, button_top, SIDE, BUTTON),
-                  start, N_("Start"), true);
+    draw_doors(game, widget_rect(game, corner, 0, 15, size.x - 56, CHIP));
+    const Point page = {size.x - 2 * (EDGE - FRAME), size.y - TITLE - FOOT};
+    const Point top =
+        point_add(corner, (Point){game_pixels(game, EDGE - FRAME), game_pixels(game, TITLE)});
+    const char *remark =
+        menu->shows_settings ? draw_settings(game, top, page) : draw_shelf(game, top, page.x);
+    draw_foot(
+        game, point_add(corner, (Point){game_pixels(game, EDGE), game_pixels(game, size.y - FOOT)}),
+        size.x - 2 * EDGE, remark != NULL ? remark : chosen_entry(menu)->scenario->description);
 }
 
 const Dialog MENU_DIALOG = {"menu", draw, .press_key = press_key};

@@ -2,6 +2,7 @@
 #include "base/utf8.h"
 #include "ui/control/saver.h"
 #include "ui/dialogs/dialogs.h"
+#include "ui/kit/name_trim.h"
 #include "ui/kit/text_field.h"
 #include "ui/kit/widgets.h"
 #include "ui/model/journal.h"
@@ -31,15 +32,12 @@ void save_as_open(Game *game) {
 
 /* Without the spaces at its ends, or an extension that was typed from habit. */
 static void tidy(char title[SAVE_TITLE_SIZE], const char *typed) {
-    utf8_copy(title, SAVE_TITLE_SIZE, typed + strspn(typed, " "));
-    size_t length = strlen(title);
-    if (SDL_strcasecmp(path_extension(title), SAVE_EXTENSION) == 0) {
-        length -= sizeof SAVE_EXTENSION;
+    char whole[SAVE_TITLE_SIZE];
+    name_trim(whole, sizeof whole, typed);
+    if (SDL_strcasecmp(path_extension(whole), SAVE_EXTENSION) == 0) {
+        whole[strlen(whole) - sizeof SAVE_EXTENSION] = '\0';
     }
-    while (length > 0 && title[length - 1] == ' ') {
-        length--;
-    }
-    title[length] = '\0';
+    name_trim(title, SAVE_TITLE_SIZE, whole);
 }
 
 static void save(Game *game) {

@@ -1,5 +1,6 @@
 /* Goes to another world. That is read in the background, and takes the place of the present one
  * only once this has been autosaved. */
+#include "platform/process.h"
 #include "ui/control/saver.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/kit/widgets.h"
@@ -11,6 +12,7 @@ typedef enum {
     STAGE_WAITING, /* for a save, which may be to the very file */
     STAGE_READING,
     STAGE_SAVING,
+    STAGE_LISTING, /* the saves, of which the one just made may be the new world's latest */
     STAGE_READY,
     STAGE_UNREADABLE,
     STAGE_UNSAVED,
@@ -39,7 +41,9 @@ void world_loader_close(Game *game) {
 void world_loader_cancel(Game *game) {
     if (game->loader != NULL) {
         game->dialog = game->loader->from;
-        game_set_paused(game, game->loader->was_paused || game->is_over);
+        if (!game->is_over && !game->loader->was_paused) {
+            saver_stay(game);
+        }
         world_loader_close(game);
     }
 }
@@ -53,7 +57,7 @@ void world_loader_start(Game *game, const WorldOptions *options) {
                                   .saves_first = !game_is_backdrop(game)};
     game->dialog = &WORLD_LOADER_DIALOG;
     game->pointer.drag = DRAG_NONE;
-    game_set_paused(game, true);
+    saver_pause_to_leave(game);
 }
 
 void world_loader_start_file(Game *game, const char *path, bool is_from_browser) {
@@ -61,9 +65,22 @@ void world_loader_start_file(Game *game, const char *path, bool is_from_browser)
     game->loader->loaded_world->is_from_browser = is_from_browser;
 }
 
+void world_loader_start_jar(Game *game, bool is_empty) {
+    enum { SEEDS = 1000000000 }; /* few enough digits to pass on */
+    world_loader_start(game, &(WorldOptions){.assets = game->assets,
+                                             .scenario = is_empty ? "empty-jar" : "jar",
+                                             .has_seed = true,
+                                             .seed = process_unique_number() % SEEDS});
+}
+
 LoadedWorld *world_loader_result(const Game *game) {
     return game->loader != NULL && game->loader->stage == STAGE_READY ? game->loader->loaded_world
                                                                       : NULL;
+}
+
+static void start_listing(WorldLoader *loader) {
+    loaded_world_list_saves(loader->loaded_world);
+    loader->stage = STAGE_LISTING;
 }
 
 static bool advance(Game *game) {
@@ -80,8 +97,14 @@ static bool advance(Game *game) {
             saver_save_on_leaving(game);
         }
     } else if (loader->stage == STAGE_SAVING && saver_is_idle(game)) {
-        loader->stage =
-            game->active.saver.autosave_error.message[0] == '\0' ? STAGE_READY : STAGE_UNSAVED;
+        if (game->active.saver.autosave_error.message[0] == '\0') {
+            start_listing(loader);
+        } else {
+            loader->stage = STAGE_UNSAVED;
+        }
+    } else if (loader->stage == STAGE_LISTING && saver_is_idle(game) &&
+               !loaded_world_is_listing(loader->loaded_world)) {
+        loader->stage = STAGE_READY;
     } else {
         return false;
     }
@@ -109,8 +132,8 @@ static bool press_key(Game *game, Keystroke key) {
 }
 
 static void press_leave(Game *game) {
-    if (game->loader != NULL && saver_is_idle(game)) {
-        game->loader->stage = STAGE_READY;
+    if (game->loader != NULL && game->loader->stage == STAGE_UNSAVED) {
+        start_listing(game->loader);
     }
 }
 
@@ -118,7 +141,8 @@ static void draw(Game *game) {
     const WorldLoader *loader = game->loader;
     const bool has_failed = loader->stage >= STAGE_UNREADABLE;
     const char *title = _("Opening…");
-    Path prose = path_from(_("The present world will be among your autosaves."));
+    Path prose =
+        path_from(loader->saves_first ? _("The present world will be in your gallery.") : "");
     if (loader->stage == STAGE_UNREADABLE) {
         title = _("This world cannot be opened");
         prose = path_for_show(loader->loaded_world->error.message);
@@ -142,4 +166,9 @@ static void draw(Game *game) {
     }
 }
 
-const Dialog WORLD_LOADER_DIALOG = {"world_loader", draw, press_key, .awaits_job = true};
+static Message summarize(const Game *game) {
+    return message_format("%s", game->loader->stage >= STAGE_UNREADABLE ? "" : _("Opening…"));
+}
+
+const Dialog WORLD_LOADER_DIALOG = {"world_loader", draw, press_key, .summarize = summarize,
+                                    .awaits_job = true};

@@ -7,12 +7,16 @@
 #include "ui/input/input.h"
 #include "ui/model/journal.h"
 #include "ui/model/notice.h"
+#include "ui/panels/panels.h"
+#include "ui/watch/mini_window.h"
+#include "ui/watch/panel_fade.h"
 
 static void follow_window(Game *game) {
     const Window before = game->window;
     window_measure(&game->window);
     if (!point_equal(before.output, game->window.output) || before.scale != game->window.scale) {
         camera_control_resize(game, &before);
+        panel_fade_wake(game);
         journal_event(game, "resize");
     }
 }
@@ -86,7 +90,25 @@ static void drop_file(Game *game, const char *path) {
     species_registry_take_file(game, path);
 }
 
+/* A click may come before the next frame, and must find the panels in their places. */
+static void bring_panels_back(Game *game) {
+    const bool were_gone = panel_fade_opacity(game) == 0;
+    panel_fade_wake(game);
+    if (were_gone) {
+        panels_draw(game);
+    }
+}
+
+static bool is_players_doing(const SDL_Event *event) {
+    return event->type == SDL_KEYDOWN || event->type == SDL_MOUSEMOTION ||
+           event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEWHEEL ||
+           event->type == SDL_DROPFILE;
+}
+
 static void handle(Game *game, const SDL_Event *event) {
+    if (is_players_doing(event)) {
+        bring_panels_back(game);
+    }
     switch (event->type) {
     case SDL_QUIT:
         game->is_over = true;
@@ -150,5 +172,8 @@ void events_wait(Game *game, double seconds) {
     for (; has_event && !game->is_over; has_event = SDL_PollEvent(&event) != 0) {
         handle(game, &event);
         keys_follow_dialog(game);
+    }
+    if (!game->is_over && game->window.is_mini && !mini_window_suffices(game)) {
+        mini_window_toggle(game);
     }
 }

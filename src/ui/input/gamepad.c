@@ -2,12 +2,13 @@
  * run actions, and it aims with a pointer that stays in the middle of the screen. */
 #include "ui/control/camera_control.h"
 #include "ui/control/player_input.h"
-#include "ui/dialogs/dialogs.h"
 #include "ui/input/input.h"
 #include "ui/kit/widgets.h"
 #include "ui/model/game.h"
 #include "ui/model/journal.h"
 #include "ui/model/notice.h"
+#include "ui/watch/panel_fade.h"
+#include "ui/watch/watch_mode.h"
 
 #include <math.h>
 
@@ -50,13 +51,15 @@ static void press_in_dialog(Game *game, int32_t button) {
     static const SDL_Keycode KEYS[GAMEPAD_TRIGGER + 1] = {
         [SDL_CONTROLLER_BUTTON_A] = SDLK_RETURN,
         [SDL_CONTROLLER_BUTTON_B] = SDLK_ESCAPE,
+        [SDL_CONTROLLER_BUTTON_X] = SDLK_DELETE,
         [SDL_CONTROLLER_BUTTON_Y] = SDLK_ESCAPE,
+        [SDL_CONTROLLER_BUTTON_RIGHTSHOULDER] = SDLK_TAB,
         [SDL_CONTROLLER_BUTTON_DPAD_UP] = SDLK_UP,
         [SDL_CONTROLLER_BUTTON_DPAD_DOWN] = SDLK_DOWN,
         [SDL_CONTROLLER_BUTTON_DPAD_LEFT] = SDLK_LEFT,
         [SDL_CONTROLLER_BUTTON_DPAD_RIGHT] = SDLK_RIGHT,
     };
-    if (KEYS[button] == SDLK_ESCAPE || (KEYS[button] != 0 && game->dialog != &HELP_DIALOG)) {
+    if (KEYS[button] != 0) {
         keys_press(game, &(SDL_KeyboardEvent){.keysym.sym = KEYS[button]});
     }
 }
@@ -69,6 +72,7 @@ static void press(Game *game, int32_t button) {
     }
     const Action *found = action_for_button(game, button);
     if (found != NULL) {
+        watch_mode_yield_to(game, found);
         action_run(game, found, (Trigger){.input = input_of(button)});
     }
 }
@@ -106,6 +110,7 @@ static bool listen_to(Game *game, SDL_JoystickID id, bool is_deliberate) {
         gamepad->id = id;
         gamepad->is_in_use = true;
         aim(game);
+        panel_fade_wake(game);
     }
     return gamepad->id == id;
 }
@@ -181,11 +186,14 @@ bool gamepad_glide(Game *game, double seconds) {
     if (zoom != 0) {
         camera_control_zoom(game, exp2(-zoom * ZOOM_SPEED * seconds));
     }
+    if (pan > 0 || zoom != 0) { /* a stick that is held sends no events */
+        panel_fade_wake(game);
+    }
     return pan > 0 || zoom != 0;
 }
 
 void gamepad_draw_aim(Game *game) {
-    if (aims(game)) {
+    if (aims(game) && !game_hides_panels(game) && panel_fade_opacity(game) > 0) {
         sprites_draw_symbol(&game->view->sprites, SYMBOL_RING, game->pointer.at,
                             game_pixels(game, 16), INK);
     }

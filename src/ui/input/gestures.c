@@ -4,6 +4,7 @@
 #include "ui/input/input.h"
 #include "ui/kit/widgets.h"
 #include "ui/model/journal.h"
+#include "ui/watch/watch_mode.h"
 
 #include <math.h>
 
@@ -56,6 +57,7 @@ void gesture_move(Game *game, const SDL_MouseMotionEvent *event) {
     const Point before = pointer->at;
     const bool had_dragged = pointer->has_dragged;
     point_at(game, event->x, event->y);
+    watch_mode_stir(game);
     if (point_extent(point_subtract(pointer->at, pointer->pressed_at)) >
         game_pixels(game, CLICK_WOBBLE)) {
         pointer->has_dragged = true;
@@ -87,6 +89,13 @@ static void start_drag(Game *game, Drag drag, uint8_t button) {
 }
 
 static void press_world(Game *game, uint8_t button) {
+    if (game->window.is_mini) { /* a drag moves the window, and nothing else */
+        return;
+    }
+    if (game->active.is_watching) {
+        watch_mode_toggle(game);
+        return;
+    }
     const Tool *tool = tool_in_hand(game);
     const bool shift_pans = (SDL_GetModState() & KMOD_SHIFT) != 0 && !tool_leads(game);
     const bool uses_tool = button == SDL_BUTTON_LEFT && !shift_pans;
@@ -151,7 +160,8 @@ void gesture_scroll(Game *game, const SDL_MouseWheelEvent *event) {
         hotspot->scroll(game, event->y);
         return;
     }
-    if (game->dialog != NULL) {
+    if (game->dialog != NULL || game->active.is_watching) {
+        watch_mode_stir(game);
         return;
     }
     if (fabsf(event->preciseX) > fabsf(event->preciseY)) {

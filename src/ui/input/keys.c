@@ -3,6 +3,7 @@
 #include "ui/input/input.h"
 #include "ui/model/action.h"
 #include "ui/model/journal.h"
+#include "ui/watch/watch_mode.h"
 
 void keys_follow_layout(Game *game) {
     game->window.keyboard = keyboard_current();
@@ -23,7 +24,7 @@ static void run_shortcut(Game *game, Shortcut shortcut, Trigger trigger) {
          !game_dialog(game)->passes_keys) ||
         (action->is_for_creature && game->dialog != NULL);
     if (!is_barred) {
-
+        watch_mode_yield_to(game, action);
         action_run(game, action, trigger);
     }
 }

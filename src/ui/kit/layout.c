@@ -8,6 +8,7 @@ enum {
     LEAST_DOCK_WIDTH = 940,
     LEAST_DOCK_HEIGHT = 560,
     LEAST_MIND_HEIGHT = 760,
+    LEAST_LABEL_HEIGHT = 640, /* for a jar's label and the inspector together */
     LEAST_PALETTE_HEIGHT = 112
 }; /* points */
 
@@ -27,6 +28,26 @@ static void place_scoreboard(const Game *game, Layout *layout) {
     layout->palette_bottom = layout->scoreboard.y - margin;
 }
 
+static void place_leaderboard(const Game *game, Layout *layout) {
+    enum { MOST_WIDTH = 480, PERCENT = 31 }; /* points, and of the window's width */
+    const int32_t margin = game_pixels(game, MARGIN);
+    const int32_t width =
+        int_clamp(game->window.pixels.x * PERCENT / 100, game_pixels(game, PALETTE_WIDTH),
+                  game_pixels(game, MOST_WIDTH));
+    layout->leaderboard = (SDL_Rect){margin, margin, width, layout->palette_bottom - margin};
+    layout->free.min.x = width + 2 * margin;
+}
+
+static void place_jar_label(const Game *game, Layout *layout) {
+    enum { HEIGHT = 60, TALL_HEIGHT = 80, LEAST_WIDTH = 680 }; /* points */
+    const int32_t width = rect_of(layout->free).w;
+    layout->is_jar_label_tall = width < game_pixels(game, LEAST_WIDTH);
+    const int32_t height = game_pixels(game, layout->is_jar_label_tall ? TALL_HEIGHT : HEIGHT);
+    layout->jar_label =
+        (SDL_Rect){layout->free.min.x, layout->free.max.y + 1 - height, width, height};
+    layout->free.max.y -= height + game_pixels(game, MARGIN) / 2;
+}
+
 /* A player who is an animal gets a short inspector, rather than a narrow view. Otherwise the
  * palette and the scoreboard make way, where there is no room between them and the inspector. */
 static void make_room_for_inspector(const Game *game, Layout *layout) {
@@ -41,7 +62,7 @@ static void make_room_for_inspector(const Game *game, Layout *layout) {
     } else if (!can_be_short) {
         const int32_t top = game_pixels(game, FOLDED_PALETTE_HEIGHT) + 2 * margin;
         layout->folds_palette = true;
-        layout->scoreboard = (SDL_Rect){0};
+        layout->scoreboard = layout->leaderboard = (SDL_Rect){0};
         layout->palette_bottom = game->window.pixels.y - margin;
         layout->uncovered = (Box){{margin, int_max(top, layout->free.min.y)},
                                   {layout->free.max.x - column, layout->free.max.y}};
@@ -58,7 +79,7 @@ Layout layout_of(const Game *game) {
                  {screen.x - bar - 1, screen.y - margin - 1}},
     };
     const bool has_dock =
-        (game_is_race(game) ? game->active.shows_dock : game->preferences.shows_dock) &&
+        (game_has_own_dock_switch(game) ? game->active.shows_dock : game->preferences.shows_dock) &&
         layout_has_room_for_dock(game);
 
     const int32_t column = game_pixels(game, INSPECTOR_WIDTH) + margin;
@@ -73,13 +94,19 @@ Layout layout_of(const Game *game) {
         layout.palette_bottom = layout.dock.y - margin;
         layout.free.max.y = layout.palette_bottom - 1;
     }
-    if (game_is_race(game)) {
+    if (game_shows_leaderboard(game)) {
+        place_leaderboard(game, &layout);
+    } else if (game_is_race(game)) {
         place_scoreboard(game, &layout);
     }
     if (game->active.challenge != CHALLENGE_NONE) {
         layout.aims = (SDL_Rect){layout.free.min.x, bar, rect_of(layout.free).w,
                                  game_pixels(game, AIMS_HEIGHT)};
         layout.free.min.y += layout.aims.h + margin;
+    } else if (game->active.is_jar &&
+               (game->active.selected == NOBODY ||
+                screen.y >= game_pixels(game, LEAST_LABEL_HEIGHT + (has_dock ? DOCK_HEIGHT : 0)))) {
+        place_jar_label(game, &layout);
     }
     layout.free.max = (Point){int_max(layout.free.min.x, layout.free.max.x),
                               int_max(layout.free.min.y, layout.free.max.y)};

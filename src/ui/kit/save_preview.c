@@ -2,68 +2,83 @@
 
 #include "platform/clock.h"
 #include "ui/kit/widgets.h"
+#include "ui/model/phrases.h"
 #include "view/draw/paint.h"
 #include "view/thumbnail.h"
+
+static SDL_Surface *read_thumbnail(const SaveEntry *entry) {
+    SaveLabel label;
+    save_read_label(&label, entry->file.path.text, &(Error){0});
+    SDL_Surface *image = thumbnail_decode(&label.thumbnail);
+    bytes_clear(&label.thumbnail);
+    return image;
+}
+
+static void draw_badge(Game *game, SDL_Rect place) {
+    const char *words = _("Lives on");
+    const int32_t inset = game_pixels(game, 5);
+    const SDL_Rect badge = {place.x + inset, place.y + inset,
+                            text_width(game->text, STYLE_SMALL, words) + game_pixels(game, PADDING),
+                            game_pixels(game, LINE)};
+    widget_round_rect(game, badge, 6, PANEL);
+    widget_text(game, (Pen){STYLE_SMALL, ACCENT, ALIGN_CENTER}, badge, words);
+}
 
 void save_preview_draw_picture(Game *game, SavePicture *picture, const SaveEntry *entry,
                                SDL_Rect place) {
     Plot *plot = &picture->plot;
     if (picture->entry != entry) {
-        SDL_FreeSurface(picture->image);
+        save_preview_free_picture(picture);
         picture->entry = entry;
-        picture->image = thumbnail_decode(&entry->label.thumbnail);
+        picture->image = read_thumbnail(entry);
     }
     if (picture->image == NULL) {
-        const bool is_readable = entry->error.message[0] == '\0';
+        const bool is_readable = save_entry_is_readable(entry);
         paint_fill(game->window.renderer, place, WELL);
         sprites_draw_symbol(&game->view->sprites, is_readable ? SYMBOL_FIT : SYMBOL_ALARM,
                             rect_center(place), place.h / 3, is_readable ? FAINT_INK : ALARM_INK);
-        return;
+    } else {
+        if (plot_begin(plot, game->window.renderer, (Point){place.w, place.h}, 1, WELL)) {
+            thumbnail_scale(picture->image, plot->image);
+            plot_end(plot);
+        }
+        plot_draw(plot, game->window.renderer, place);
     }
-    if (plot_begin(plot, game->window.renderer, (Point){place.w, place.h}, (uintptr_t)entry,
-                   WELL)) {
-        SDL_SoftStretchLinear(picture->image, NULL, plot->image, NULL);
-        plot_end(plot);
+    if (entry->label.identity.lives_on) {
+        draw_badge(game, place);
     }
-    plot_draw(plot, game->window.renderer, place);
 }
 
 void save_preview_free_picture(SavePicture *picture) {
     SDL_FreeSurface(picture->image);
     plot_destroy(&picture->plot);
+    *picture = (SavePicture){0};
 }
 
-static Message phrase_age(int64_t written, bool is_autosave) {
-    enum { MINUTE = 60, HOUR = 60 * MINUTE, DAY = 24 * HOUR };
+Message save_preview_phrase_day(const SaveLabel *label) {
+    return label->day > 0 ? message_format(_("Day %s"), number_text(label->day).text)
+                          : message_format(_("Tick %s"), number_text(label->tick).text);
+}
+
+Message save_preview_phrase_seen(const SaveEntry *entry) {
+    enum { MINUTE = 60, HOUR = 60 * MINUTE, DAY = 24 * HOUR, MONTH = 30 * DAY };
+    if (entry->file.size == 0) {
+        return message_format("%s", path_for_show(entry->file.path.text).text);
+    }
+    const int64_t written = (int64_t)entry->file.written;
     const int64_t age = clock_age(written);
+    if (age >= MONTH || age < -MINUTE) {
+        Message date = {""};
+        clock_date(written, date.text, sizeof date.text);
+        return date;
+    }
     if (age >= DAY) {
-        char date[32] = "";
-        clock_date(written, date, sizeof date);
-        /* Translators: %s is a date. */
-        return message_format(is_autosave ? _("Autosaved %s") : _("Saved %s"), date);
+        const int days = (int)(age / DAY);
+        return message_format(PLURAL("%d day ago", "%d days ago", days), days);
     }
-    const char *hours = is_autosave ? _("Autosaved %d h ago") : _("Saved %d h ago");
-    const char *minutes = is_autosave ? _("Autosaved %d min ago") : _("Saved %d min ago");
-    const char *just_now = is_autosave ? _("Autosaved just now") : _("Saved just now");
-    return age >= HOUR ? message_format(hours, (int)(age / HOUR))
-                       : message_format(age >= MINUTE ? minutes : just_now, (int)(age / MINUTE));
-}
-
-void save_preview_draw_details(Game *game, const SaveEntry *entry, SDL_Rect line) {
-    const Pen pen = {STYLE_SMALL, FAINT_INK, ALIGN_LEFT};
-    if (entry->error.message[0] != '\0') {
-        widget_text(game, (Pen){STYLE_SMALL, ALARM_INK, ALIGN_LEFT}, line, _("Cannot be opened"));
-        return;
+    if (age >= HOUR) {
+        return message_format(_("%d h ago"), (int)(age / HOUR));
     }
-    const Message figures =
-        message_format(PLURAL("Tick %s  ·  %s alive", "Tick %s  ·  %s alive", entry->label.alive),
-                       number_text(entry->label.tick).text, number_text(entry->label.alive).text);
-    widget_text(game, pen, line, figures.text);
-    line.y += line.h;
-    if (entry->file.size == 0) { /* it is in neither folder */
-        widget_text(game, pen, line, path_for_show(entry->file.path.text).text);
-        return;
-    }
-    widget_text(game, entry->file.is_autosave ? pen : (Pen){STYLE_SMALL, ACCENT, ALIGN_LEFT}, line,
-                phrase_age((int64_t)entry->file.written, entry->file.is_autosave).text);
+    return age >= MINUTE ? message_format(_("%d min ago"), (int)(age / MINUTE))
+                         : message_format("%s", _("Just now"));
 }

@@ -29,7 +29,7 @@ void text_field_type(TextField *field, const char *text) {
         const char *start = text;
         const uint32_t code = utf8_next(&text);
         const size_t size = (size_t)(text - start);
-        if (strlen(field->text) + size >= sizeof field->text) {
+        if (strlen(field->text) + size >= (field->size > 0 ? field->size : sizeof field->text)) {
             return;
         }
         if (code != UTF8_INVALID && !utf8_is_control(code)) {

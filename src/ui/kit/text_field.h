@@ -10,6 +10,7 @@ enum { COMPOSITION_SIZE = 3 * SPECIES_NAME_SIZE };
 typedef struct {
     char text[SPECIES_NAME_SIZE];       /* UTF-8, with no control characters */
     size_t caret;                       /* bytes */
+    size_t size;                        /* that the text may take, if it is not 0 */
     bool is_selected;                   /* all of it, so that typing replaces it */
     char composition[COMPOSITION_SIZE]; /* what an input method has yet to enter */
 } TextField;

@@ -2,7 +2,6 @@
 
 #include "ui/model/journal.h"
 
-#include <inttypes.h>
 #include <math.h>
 
 enum { KNOB = 7 }; /* a slider's, as a radius in points */
@@ -24,6 +23,16 @@ void widget_text(Game *game, Pen pen, SDL_Rect box, const char *line) {
         draw_log_add(game, text_width(game->text, pen.style, line) > box.w ? "cut" : "text", box,
                      line);
     }
+}
+
+void widget_put_words(Game *game, SDL_Rect *line, Color color, const char *words) {
+    const int32_t step =
+        int_min(line->w, text_width(game->text, STYLE_SMALL, words) + game_pixels(game, 8));
+    if (line->w > 0) {
+        widget_text(game, (Pen){STYLE_SMALL, color, ALIGN_LEFT}, *line, words);
+    }
+    line->x += step;
+    line->w -= step;
 }
 
 void widget_panel(Game *game, SDL_Rect rect) {
@@ -87,6 +96,18 @@ bool widget_row(Game *game, Hotspot hotspot, bool is_chosen) {
     return pointed_at;
 }
 
+bool widget_link(Game *game, Hotspot hotspot, const char *label) {
+    hotspot.rect.w = int_min(hotspot.rect.w, text_width(game->text, STYLE_SMALL, label));
+    const SDL_Rect box = hotspot.rect;
+    const bool pointed_at = widget_hotspot(game, hotspot);
+    const int32_t hair = game_pixels(game, 1);
+    widget_text(game, (Pen){STYLE_SMALL, pointed_at ? ACCENT : INK, ALIGN_LEFT}, box, label);
+    paint_fill(game->window.renderer,
+               (SDL_Rect){box.x, rect_center(box).y + game_pixels(game, 7), box.w, hair},
+               color_with_alpha(ACCENT, pointed_at ? 1 : 0.4));
+    return pointed_at;
+}
+
 static void press_action(Game *game, const Hotspot *hotspot) {
     action_run(game, &game->actions.items[hotspot->index], (Trigger){0});
 }
@@ -101,7 +122,7 @@ void widget_action_tooltip(Game *game, const char *action, SDL_Rect owner, Point
     game->tooltip_keys = action_keys_now(game, action);
     const char *keys = game->tooltip_keys.text;
     game->tooltip = (Tooltip){_(action_named(game, action)->label), NULL,
-                              *keys != '\0' ? keys : NULL, owner, side};
+                              *keys != '\0' ? keys : NULL, owner, .side = side};
 }
 
 void widget_action_button(Game *game, SDL_Rect rect, const char *action, const char *label) {
@@ -119,6 +140,34 @@ void widget_bar(Game *game, SDL_Rect box, double share, Color color) {
     bar.w = (int32_t)ceil(bar.w * SDL_clamp(share, 0, 1));
     draw_log_add(game, "bar", box, number_text(100 * bar.w / int_max(1, box.w)).text);
     widget_round_rect(game, bar, 3, color);
+}
+
+enum { SCROLL_MARK = 4 }; /* points wide */
+
+static void draw_scroll_mark(Game *game, SDL_Rect track, int32_t first, int32_t shown,
+                             int32_t count, Color color) {
+    const int32_t width = game_pixels(game, SCROLL_MARK);
+    const int32_t height = int_max(4 * width, track.h * shown / count);
+    const SDL_Rect mark = {rect_center(track).x - width / 2,
+                           track.y + (track.h - height) * first / (count - shown), width, height};
+    widget_round_rect(game, mark, 2, color);
+}
+
+void widget_scroll_mark(Game *game, SDL_Rect list, int32_t first, int32_t shown, int32_t count) {
+    if (count > shown) {
+        const int32_t width = game_pixels(game, 2 * SCROLL_MARK);
+        draw_scroll_mark(game, (SDL_Rect){list.x + list.w - width, list.y, width, list.h}, first,
+                         shown, count, color_with_alpha(FAINT_INK, 0.6));
+    }
+}
+
+void widget_scroll_bar(Game *game, Hotspot track, int32_t first, int32_t shown, int32_t count) {
+    if (count > shown) {
+        track.slides = true;
+        track.name = VERBATIM("scroll bar");
+        draw_scroll_mark(game, track.rect, first, shown, count,
+                         widget_hotspot(game, track) ? INK : FAINT_INK);
+    }
 }
 
 void widget_slider(Game *game, Hotspot track, double share) {
@@ -187,12 +236,17 @@ void widget_draw_tooltip(Game *game) {
     const int32_t margin = game_pixels(game, MARGIN);
     const int32_t line = game_pixels(game, LINE);
     const int32_t keys = tip->keys != NULL ? key_width(game, tip->keys) + margin : 0;
-    const int32_t width =
-        int_max(text_width(game->text, STYLE_BODY, tip->label) + keys,
-                tip->detail != NULL ? text_width(game->text, STYLE_SMALL, tip->detail) : 0);
+    const char *const details[] = {tip->detail, tip->note};
+    int32_t width = text_width(game->text, STYLE_BODY, tip->label) + keys;
+    int32_t height = game_pixels(game, BUTTON);
+    for (int32_t i = 0; i < COUNT_OF(details); i++) {
+        if (details[i] != NULL) {
+            width = int_max(width, text_width(game->text, STYLE_SMALL, details[i]));
+            height += line;
+        }
+    }
     const Point screen = game->window.pixels;
-    SDL_Rect box = {.w = int_min(width + 2 * margin, screen.x - 2 * margin),
-                    .h = game_pixels(game, BUTTON) + (tip->detail != NULL ? line : 0)};
+    SDL_Rect box = {.w = int_min(width + 2 * margin, screen.x - 2 * margin), .h = height};
     const Point owner = rect_center(tip->owner);
     box.x = int_clamp(owner.x - box.w / 2 + tip->side.x * ((tip->owner.w + box.w) / 2 + margin),
                       margin, screen.x - margin - box.w);
@@ -205,9 +259,12 @@ void widget_draw_tooltip(Game *game) {
     if (tip->keys != NULL) {
         widget_key(game, row.x + row.w, rect_center(row).y, tip->keys);
     }
-    if (tip->detail != NULL) {
-        row.y += line;
-        widget_text(game, (Pen){STYLE_SMALL, FAINT_INK, ALIGN_LEFT}, row, tip->detail);
+    for (int32_t i = 0; i < COUNT_OF(details); i++) {
+        if (details[i] != NULL) {
+            row.y += line;
+            widget_text(game, (Pen){STYLE_SMALL, i == 0 ? FAINT_INK : ACCENT, ALIGN_LEFT}, row,
+                        details[i]);
+        }
     }
 }
 
@@ -224,36 +281,16 @@ bool pointer_is_over_world(const Game *game) {
     return game->pointer.is_inside && hotspot_under_pointer(game) == NULL;
 }
 
-Number number_text_short(int64_t value) {
-    Number number = number_text(value);
-    if (value >= 1000) {
-        const bool is_millions = value >= 1000000;
-        /* Translators: short for millions and thousands. */
-        snprintf(number.text, sizeof number.text, is_millions ? _("%lldM") : _("%lldk"),
-                 (long long)(value / (is_millions ? 1000000 : 1000)));
-    }
-    return number;
-}
-
-Number number_text(int64_t value) {
-    char digits[24];
-    const int32_t count = snprintf(digits, sizeof digits, "%" PRId64, value);
-    Number number = {0};
-    char *next = number.text;
-    for (int32_t i = 0; i < count; i++) {
-        if (i > 0 && (count - i) % 3 == 0) {
-            *next++ = ',';
-        }
-        *next++ = digits[i];
-    }
-    return number;
-}
-
 void widget_progress(Game *game, SDL_Rect box, const char *label, const char *figure, double share,
                      Color color) {
     SDL_Rect line = {box.x, box.y, box.w, box.h / 2};
-    widget_text(game, (Pen){STYLE_SMALL, color, ALIGN_RIGHT}, line, figure);
-    widget_bar(game, (SDL_Rect){box.x, box.y + line.h, box.w, line.h}, share, color);
-    line.w -= text_width(game->text, STYLE_SMALL, figure) + game_pixels(game, 6);
+    SDL_Rect bar = {box.x, box.y + line.h, box.w, line.h};
+    const int32_t taken = text_width(game->text, STYLE_SMALL, figure) + game_pixels(game, 6);
+    const bool is_crowded =
+        label[0] != '\0' && text_width(game->text, STYLE_SMALL, label) + taken > box.w;
+    SDL_Rect *shared = is_crowded ? &bar : &line;
+    widget_text(game, (Pen){STYLE_SMALL, color, ALIGN_RIGHT}, *shared, figure);
+    shared->w = int_max(0, shared->w - taken);
+    widget_bar(game, bar, share, color);
     widget_text(game, (Pen){STYLE_SMALL, INK, ALIGN_LEFT}, line, label);
 }

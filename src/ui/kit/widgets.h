@@ -29,8 +29,30 @@ static const Color WARNING = 0xffa8362a;
 /* A rectangle given in points from a corner given in screen pixels. */
 SDL_Rect widget_rect(const Game *game, Point corner, double x, double y, double w, double h);
 
+/* Each takes a strip off one side of a box, and returns the strip. */
+static inline SDL_Rect rect_take_top(SDL_Rect *box, int32_t height) {
+    const SDL_Rect strip = {box->x, box->y, box->w, height};
+    box->y += height;
+    box->h -= height;
+    return strip;
+}
+
+static inline SDL_Rect rect_take_left(SDL_Rect *box, int32_t width) {
+    box->x += width;
+    box->w -= width;
+    return (SDL_Rect){box->x - width, box->y, width, box->h};
+}
+
+static inline SDL_Rect rect_take_right(SDL_Rect *box, int32_t width) {
+    box->w -= width;
+    return (SDL_Rect){box->x + box->w, box->y, width, box->h};
+}
+
 /* As text_draw, with a line in the draw log. */
 void widget_text(Game *game, Pen pen, SDL_Rect box, const char *line);
+
+/* Small text at the left of the line, which is then what is left. */
+void widget_put_words(Game *game, SDL_Rect *line, Color color, const char *words);
 
 /* Clicks on it do not reach the world. */
 void widget_panel(Game *game, SDL_Rect rect);
@@ -47,6 +69,9 @@ bool widget_chip(Game *game, Hotspot hotspot, const char *label, bool is_chosen)
 bool widget_symbol_button(Game *game, Hotspot hotspot, Symbol symbol);
 bool widget_row(Game *game, Hotspot hotspot, bool is_chosen); /* the caller draws what is on it */
 
+/* Small text that answers clicks. The hotspot is narrowed to the text. */
+bool widget_link(Game *game, Hotspot hotspot, const char *label);
+
 /* These take the name of an action. */
 Hotspot widget_action_hotspot(const Game *game, SDL_Rect rect, const char *action);
 
@@ -62,6 +87,12 @@ void widget_bar(Game *game, SDL_Rect box, double share, Color color);
 /* A label, a figure and a bar beneath them, in a box two lines tall. */
 void widget_progress(Game *game, SDL_Rect box, const char *label, const char *figure, double share,
                      Color color);
+
+/* At the right edge of a list that has more rows than it shows: which part of them that is. */
+void widget_scroll_mark(Game *game, SDL_Rect list, int32_t first, int32_t shown, int32_t count);
+
+/* The same down the middle of a track, which can be dragged. */
+void widget_scroll_bar(Game *game, Hotspot track, int32_t first, int32_t shown, int32_t count);
 
 /* Its handler learns from widget_slid_to where in a range the pointer is. */
 void widget_slider(Game *game, Hotspot track, double share);
@@ -81,15 +112,5 @@ void widget_draw_tooltip(Game *game);
 /* NULL over the world. */
 const Hotspot *hotspot_under_pointer(const Game *game);
 bool pointer_is_over_world(const Game *game);
-
-typedef struct {
-    char text[32];
-} Number;
-
-/* With commas between the thousands. */
-Number number_text(int64_t value);
-
-/* Rounded down: "500", "10k", "1M". */
-Number number_text_short(int64_t value);
 
 #endif

@@ -45,8 +45,10 @@ const Action *action_for_button(const Game *game, int32_t button) {
 }
 
 const Action *action_for_shortcut(const Game *game, Shortcut shortcut, int32_t *index) {
-    const Action *action = find_exactly(game, shortcut, index);
-    return action != NULL ? action : find_exactly(game, shortcut & ~WITH_SHIFT, index);
+    const Action *plain = find_exactly(game, shortcut & ~WITH_SHIFT, index);
+    const Action *exact =
+        plain != NULL && plain->is_for_creature ? NULL : find_exactly(game, shortcut, index);
+    return exact != NULL ? exact : plain;
 }
 
 static Message fill_in_keys(const Keyboard *keyboard, const char *text) {

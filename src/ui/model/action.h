@@ -17,8 +17,22 @@ typedef enum {
     GROUP_WINDOW,
     GROUP_CREATURES,
     GROUP_GROUND,
+    GROUP_WEATHER,
     GROUP_OVERLAYS
 } Group;
+
+/* The help screen has a tab for each. */
+typedef enum {
+    TOPIC_WORLDS, /* and whatever fits no other */
+    TOPIC_SPECIES,
+    TOPIC_GROUND,
+    TOPIC_TIME,
+    TOPIC_VIEW,
+    TOPIC_WATCHING,
+    TOPIC_ANIMAL,
+    TOPIC_MINDS,
+    TOPIC_AS_CREATURE
+} Topic;
 
 /* What set an action off. For a button on the screen, only `action` is set. */
 typedef struct {
@@ -42,17 +56,21 @@ struct Action {
     void (*run)(Game *game, Trigger trigger);
     uint32_t buttons; /* a bit for each of a controller's */
 
+    Topic topic;
     Group group;
     ToolId tool; /* that it takes in hand; TOOL_LOOK for most */
     Symbol symbol, on_symbol;
     bool (*is_on)(const Game *game, const Action *action); /* lights the button; may be NULL */
+    bool (*is_offered)(const Game *game,
+                       const Action *action); /* on its toolbar; NULL for always */
 };
 
 const Action *action_named(const Game *game, const char *name);    /* it must exist */
 const Action *action_for_button(const Game *game, int32_t button); /* a controller's; or NULL */
 
-/* NULL if there is none. One that has the key with Shift comes first; the rest do not mind Shift.
- * `*index` becomes the key's place among the action's. */
+/* NULL if there is none. One that has the key with Shift comes first, but not before a
+ * creature's, which may be sprinting. The rest do not mind Shift. `*index` becomes the key's place
+ * among the action's. */
 const Action *action_for_shortcut(const Game *game, Shortcut shortcut, int32_t *index);
 
 /* What to press on the player's keyboard; "" if it is only for a controller. */

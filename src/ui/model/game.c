@@ -47,15 +47,6 @@ bool game_is_backdrop(const Game *game) {
            frame->span.last_tick < WATCHED_TICKS;
 }
 
-BodyId game_first_pet(const Game *game) {
-    const Pets *pets = &game->frame->pets;
-    BodyId first = NOBODY;
-    for (int32_t i = 0; i < int_min(pets->adopted, PETS_MAX); i++) {
-        first = i == 0 ? pets->items[i].id : SDL_min(first, pets->items[i].id);
-    }
-    return first;
-}
-
 const Dialog *game_dialog(const Game *game) {
     static const Dialog NONE = {.passes_keys = true};
     return game->dialog != NULL ? game->dialog : &NONE;

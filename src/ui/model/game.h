@@ -7,6 +7,7 @@
 #include "runner/background_job.h"
 #include "runner/runner.h"
 #include "runner/watcher.h"
+#include "ui/model/condition.h"
 #include "ui/model/loaded_world.h"
 #include "ui/model/preferences.h"
 #include "ui/model/sight_filter.h"
@@ -21,6 +22,8 @@
 #include <stdio.h>
 
 enum { NOTICE_SIZE = 512, PAN_DIRECTIONS = 4 };
+
+static const double FASTEST_FIXED_SPEED = 32; /* past this it runs as fast as it goes */
 
 static const char SPECIES_FOLDER[] = "species"; /* in the data folder */
 
@@ -47,6 +50,8 @@ typedef enum {
     TOOL_ROCK,
     TOOL_WATER,
     TOOL_ERASE,
+    TOOL_MISTER,
+    TOOL_LAMP,
     TOOL_COUNT
 } ToolId;
 
@@ -79,12 +84,33 @@ typedef struct {
     int32_t removed_count;
 } Pointer;
 
+/* The mister or the lamp, from a press of the button until its release. */
+typedef struct {
+    CommandKind kind;
+    bool is_held, is_running, has_acted;
+    Point point; /* the last world pixel that it was held over */
+
+    /* Of its last command. */
+    Point sent_point;
+    int64_t sent_tick;
+    int32_t sent_ticks;
+    double sent_at;
+} DeviceHold;
+
+/* The sliders for rain and light. */
+typedef struct {
+    int32_t row; /* that the keys move */
+    bool uses_keys;
+    int32_t sent_percent;
+} WeatherControls;
+
 /* It is drawn last, over all the panels. */
 typedef struct {
     const char *label;         /* NULL for none */
     const char *detail, *keys; /* either may be NULL */
     SDL_Rect owner;
-    Point side; /* of the owner, as a unit offset */
+    Point side;       /* of the owner, as a unit offset */
+    const char *note; /* under the detail; or NULL */
 } Tooltip;
 
 typedef struct {
@@ -115,6 +141,7 @@ typedef struct {
     bool (*press_key)(Game *game, Keystroke key); /* false if it has no use for the key */
     void (*type)(Game *game, const char *text);
     void (*compose)(Game *game, const char *text); /* what an input method has so far */
+    Message (*summarize)(const Game *game); /* for the small window; "" if it awaits an answer */
     bool passes_keys; /* otherwise only Esc, F11, F12 and Ctrl+Q work behind it */
     bool is_animated;
     bool awaits_job; /* the main loop sleeps lightly */
@@ -130,15 +157,28 @@ typedef struct {
     int64_t birth, death;
 } Lifespan;
 
+/* An animal as it was last on record, and who can stand in for it once that record is pruned. */
+typedef struct {
+    Relative self;     /* its id is NOBODY until then */
+    BodyId stand_in;   /* a descendant, or NOBODY */
+    BodyId forebear;   /* the ancestor that it shares with its heir, unless that is its own */
+    bool is_forgotten; /* by the world */
+    Life origin;       /* the forgotten one that it stands in for; or all zeroes */
+} Lineage;
+
 /* What the inspector knows of the selected body. It outlasts the body. */
 typedef struct {
     Body body; /* as last seen; its id is NOBODY until then */
     bool has_gone;
     bool is_from_news;    /* and so it may have gone before it was ever seen */
+    bool is_from_link;    /* the same, for one that was picked from a family */
     int64_t last_alive;   /* the tick */
     bool has_noted_death; /* its lifespan has been noted since the last jump */
     Lifespan lifespan;    /* it outlasts a jump */
-    PetName name;
+    char name[NAME_SIZE]; /* "" if it has none */
+    Lineage lineage;
+    Message detour; /* that a dead end led here; or "" */
+    Condition condition;
     Story story;
     BreedingCheck breeding; /* held for long enough to be read */
     double breeding_until;  /* seconds */
@@ -162,7 +202,8 @@ typedef struct {
 } BrokenFile;
 
 typedef struct {
-    ARRAY(PaletteEntry) entries; /* the world's first species come first, in its order */
+    ARRAY(PaletteEntry)
+    entries; /* but in a jar, the world's first species come first, in its order */
     ARRAY(BrokenFile) broken;
     int32_t species_known; /* of the world's */
     Watcher *watcher;
@@ -216,8 +257,6 @@ typedef struct {
     bool is_in_use;        /* more lately than the keys and the mouse */
 } Gamepad;
 
-typedef enum { HELP_KEYS, HELP_CREATURE, HELP_PAGE_COUNT } HelpPage;
-
 /* News that is scrolled holds still, since what is being read would soon leave the frame's ring. */
 typedef struct {
     int32_t rows;
@@ -226,7 +265,36 @@ typedef struct {
     int32_t species; /* the same */
 } FeedScroll;
 
+/* What a jar's label last said of its health. */
+typedef struct {
+    Message text;
+    JarState state;
+    int64_t results; /* the frame's count of them then, since the player's acts show at once */
+    double until;    /* seconds */
+} HealthLine;
+
+typedef enum { TAG_NONE, TAG_PIN, TAG_NAME } TagKind;
+
+/* What a named animal wore when it was last drawn. */
+typedef struct {
+    BodyId id;
+    TagKind kind;
+    double plain_until; /* seconds: having lost its tag or pin, it gets no more until then */
+} WornTag;
+
+typedef struct {
+    int32_t count;
+    WornTag items[MOST_NAMES]; /* by id */
+} WornTags;
+
 typedef struct SaveJob SaveJob;
+typedef struct FamilyTree FamilyTree;
+typedef struct Renaming Renaming;
+typedef struct WorldNaming WorldNaming;
+typedef struct ChronicleView ChronicleView;
+typedef struct FieldGuide FieldGuide;
+typedef struct WatchMode WatchMode;
+typedef struct CatchUp CatchUp;
 
 /* Where else the world is to be had, and as it is there: in the file that it was opened from or
  * last saved to, or from its scenario. */
@@ -239,16 +307,28 @@ typedef struct {
                            not */
 } OtherCopy;
 
+/* The state that was last opened or saved. It keeps its revision however often it is saved. */
+typedef struct {
+    SaveDigest digest;
+    int64_t number; /* 0 for none */
+} Revision;
+
 typedef struct {
     Path file;      /* that Save writes to, or "" */
     uint64_t stamp; /* of that file, as this game last knew it */
     int32_t files_due;
     const SaveJob *last_due; /* of those, while there are any */
     OtherCopy other;
-    Path autosave;        /* of this world since it was opened, or "" */
-    uint64_t autosaved;   /* a key for the state that was last autosaved */
-    double due;           /* the next autosave */
-    Error autosave_error; /* of the last one, or "" */
+    Revision revision;
+    Path autosave;           /* of this world since it was opened, or "" */
+    uint64_t autosaved;      /* a key for the state that was last autosaved */
+    double due;              /* the next autosave */
+    Error autosave_error;    /* of the last one, or "" */
+    SaveIdentity identity;   /* with the highest revision that is known */
+    int64_t due_tick;        /* that a jar is catching up to, or 0 */
+    bool is_older_copy;      /* of a world that has a later save, until this one is saved */
+    bool is_paused_to_leave; /* and not by the player */
+    bool has_autosaved_last; /* since it was opened, or saved to a file */
     bool has_autosaved;
     bool has_told_of_size; /* of the autosaves' folder */
     bool has_lost_window;
@@ -279,26 +359,40 @@ typedef struct {
     Saver saver;
     char name[SCENARIO_NAME_SIZE];
     SpeciesRegistry registry;
-    int32_t palette_scroll;            /* rows */
-    int32_t palette_reveals;           /* a row to scroll to when it is next drawn, from 1; or 0 */
-    bool is_palette_unfolded;          /* by the player, in a window too narrow for it */
+    int32_t palette_scroll;   /* lines */
+    int32_t palette_reveals;  /* an entry to scroll to when it is next drawn, from 1; or 0 */
+    bool is_palette_unfolded; /* by the player, in a window too narrow for it */
     char to_remove[SPECIES_NAME_SIZE]; /* the species that the dialog asks about */
     int64_t command_results_read;
-    int32_t scoreboard_height;       /* points */
-    bool hides_steering, shows_dock; /* in a race, in place of the preferences */
-    bool is_from_save, is_endless;
+    int32_t scoreboard_height; /* points */
+    bool hides_steering;       /* in a race, in place of the preference */
+    bool shows_dock;           /* the same, in a race, a jar or a contest */
+    bool is_contest;           /* with several entrants */
+    bool hides_leaderboard;
+    int64_t end_tick; /* at which it pauses, as a match does; or 0 */
+    bool has_ended;
+    int32_t leaderboard_scroll; /* rows */
+    bool is_from_save, is_endless, is_jar;
     bool is_backdrop;         /* to the Continue card */
     ChallengeState challenge; /* as last told to the player */
 
     ToolId tool;
+    DeviceHold device_hold;
+    WeatherControls weather_controls;
     int32_t held; /* the species for TOOL_DROP: an index in the palette */
     BodyId selected, carried;
+    BodyId lit; /* the animal whose descendants are lit up */
+    Lineage lit_lineage;
+    WornTags worn_tags;
     InspectedBody inspected;
     ARRAY(uint64_t) dismissed_faults;
-    double last_action_time;
+    Camera view_before_mini; /* all zeroes if it was of the whole world */
     bool shows_mind;         /* the inspector */
+    bool shows_family;       /* the same, unless it shows the mind */
+    bool awaits_visit;       /* to a lit descendant, until a frame has them */
+    bool awaits_framing;     /* of the lit descendants, likewise */
     bool follows;            /* the camera, the selected body */
-    bool has_auto_camera;    /* it seeks out chases and fights */
+    bool is_watching;        /* in watch mode */
     bool is_paused_by_fault; /* by a reloaded brain that failed */
     bool seeks_next;         /* of the world's species `sought`, until a frame has it */
     int32_t sought;
@@ -314,7 +408,15 @@ typedef struct {
     ChartTab chart_tab;
     int32_t charted; /* the species of the tabs that show one */
     FeedScroll feed_scroll;
+    HealthLine health_line;
     Plot chart, minimap;
+    ChronicleView *chronicle_view; /* NULL until it is needed; it owns no pointer */
+    FamilyTree *family_tree;       /* the same */
+    Renaming *renaming;            /* the same */
+    WorldNaming *naming;           /* the same */
+    FieldGuide *field_guide;       /* NULL until it is needed */
+    WatchMode *watch_mode;         /* the same */
+    CatchUp *catch_up;             /* the same */
 } ActiveWorld;
 
 typedef struct PerfMeter PerfMeter;
@@ -324,6 +426,10 @@ typedef struct SaveAs SaveAs;
 typedef struct SaveBrowser SaveBrowser;
 typedef struct WorldLoader WorldLoader;
 typedef struct ContinueCard ContinueCard;
+typedef struct Sound Sound;
+typedef struct ClipRecorder ClipRecorder;
+typedef struct PanelFade PanelFade;
+typedef struct ChallengeList ChallengeList;
 
 struct Game {
     const char *assets;
@@ -355,9 +461,8 @@ struct Game {
     Error fatal_error; /* that ended the game, or "" */
     Tooltip tooltip;
     Message tooltip_label; /* for one that has to be put together */
-    Message tooltip_keys;
-    HelpPage help_page;
-    int32_t help_sheet;         /* of that page, from 0 */
+    Message tooltip_keys, tooltip_note;
+    int32_t help_tab, help_shortcut;
     const Dialog *dialog;       /* that is open, or NULL */
     const Dialog *dialog_drawn; /* that the hotspots belong to */
     double verdict_time;        /* when a challenge ended */
@@ -368,6 +473,10 @@ struct Game {
     SaveBrowser *browser;        /* NULL unless it is in use */
     WorldLoader *loader;         /* the same */
     ContinueCard *continue_card; /* the same */
+    Sound *sound;
+    ClipRecorder *clip_recorder;
+    PanelFade *panel_fade;
+    ChallengeList *challenge_list;
 
     double now, last_drawn; /* seconds */
     bool is_fitted;         /* the camera, to the whole world, and not moved since */
@@ -395,8 +504,22 @@ static inline bool game_is_creature(const Game *game) {
     return game->frame->avatar.is_alive;
 }
 
+static inline bool game_hides_panels(const Game *game) {
+    return game->active.is_watching || game->window.is_mini;
+}
+
+/* Whether the player is at something that a window without panels cannot show. */
+static inline bool game_needs_panels(const Game *game) {
+    return game->active.tool != TOOL_LOOK || game->active.selected != NOBODY ||
+           game_is_creature(game);
+}
+
 static inline bool game_is_race(const Game *game) {
     return game->active.scoreboard_height > 0;
+}
+
+static inline bool game_shows_grid(const Game *game) {
+    return game->preferences.shows_grid && !game->active.is_watching;
 }
 
 /* A race has a switch of its own, since it is there to show them. */
@@ -404,10 +527,23 @@ static inline bool game_shows_steering(const Game *game) {
     return game_is_race(game) ? !game->active.hides_steering : game->preferences.shows_steering;
 }
 
+/* A race, a jar and a contest need the room, and so start without the dock. */
+static inline bool game_has_own_dock_switch(const Game *game) {
+    return game_is_race(game) || game->active.is_jar || game->active.is_contest;
+}
+
+static inline bool game_shows_leaderboard(const Game *game) {
+    return game->active.is_contest && !game->active.hides_leaderboard && !game->window.is_mini;
+}
+
+static inline bool game_shows_moisture(const Game *game) {
+    return game->preferences.shows_moisture && game->frame->rules.moisture;
+}
+
 static inline void game_set_pace(Game *game, bool paused, double speed) {
     game->pace = (Pace){paused, speed};
     game->active.time_travel.pause_tick = 0;
-    runner_set_pace(game->active.runner, game->pace, 0);
+    runner_set_pace(game->active.runner, game->pace, game->active.end_tick);
 }
 
 static inline void game_set_paused(Game *game, bool paused) {
@@ -424,7 +560,6 @@ void game_take_tool(Game *game, ToolId tool);
 
 const Dialog *game_dialog(const Game *game); /* with none open, a blank that passes all keys */
 const Species *game_held_species(const Game *game); /* NULL unless one is in hand */
-BodyId game_first_pet(const Game *game);            /* the lowest id, or NOBODY */
 
 bool game_is_in_past(const Game *game);
 bool game_has_arrived(const Game *game);  /* at the end of every time jump that was asked for */

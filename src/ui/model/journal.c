@@ -70,6 +70,10 @@ void journal_result(const Game *game, const CommandResult *result) {
         [COMMAND_POPULATE] = "added",
         [COMMAND_REMOVE_SPECIES] = "species_removed",
         [COMMAND_REMOVE_EGGS] = "egg_removed",
+        [COMMAND_MIST] = "misted",
+        [COMMAND_LAMP] = "lit",
+        [COMMAND_NAME] = "named",
+        [COMMAND_FAVORITE] = "favorite_set",
     };
     _Static_assert(COUNT_OF(EVENTS) == COMMAND_KIND_COUNT, "each command has an event");
     const Command *command = &result->command;
@@ -78,10 +82,18 @@ void journal_result(const Game *game, const CommandResult *result) {
     const char *detail = VERDICT_REASONS[outcome->verdict];
     const Message controls = message_format("controls=%" PRIu32 " push=%d,%d", command->controls,
                                             command->from.x, command->from.y);
+    const Message setting = message_format("%s=%d", command->rule, command->value);
+    const Message ticks = message_format("ticks=%d", command->value);
     if (done && command->kind == COMMAND_STEER) {
         detail = controls.text;
     } else if (done && command->kind == COMMAND_SET_AVOID) {
         detail = AVOID_NAMES[command->species.avoid];
+    } else if (done && command->kind == COMMAND_SET_RULE) {
+        detail = setting.text;
+    } else if (done && (command->kind == COMMAND_MIST || command->kind == COMMAND_LAMP)) {
+        detail = ticks.text;
+    } else if (done && command->kind == COMMAND_NAME) {
+        detail = command->name;
     }
     fprintf(game->journal, "%s tick=%" PRId64 " count=%d x=%d y=%d %s%s%s\n",
             done ? EVENTS[command->kind] : "refused", result->tick, outcome->count,

@@ -37,6 +37,21 @@ LoadedWorld *loaded_world_create(const WorldOptions *options) {
     return loaded_world;
 }
 
+void loaded_world_list_saves(LoadedWorld *loaded_world) {
+    if (loaded_world->opening.is_saved && loaded_world->listing == NULL) {
+        loaded_world->listing = save_list_start_reading(false);
+    }
+}
+
+bool loaded_world_is_listing(const LoadedWorld *loaded_world) {
+    return loaded_world->listing != NULL && background_job_result(loaded_world->listing) == NULL;
+}
+
+const SaveList *loaded_world_await_saves(LoadedWorld *loaded_world) {
+    loaded_world_list_saves(loaded_world);
+    return background_job_await(loaded_world->listing);
+}
+
 void loaded_world_read(void *data) {
     LoadedWorld *loaded_world = data;
     loaded_world->stamp = file_info(loaded_world->setup.options.scenario).stamp;
@@ -50,6 +65,7 @@ void loaded_world_read(void *data) {
 
 void loaded_world_destroy(void *data) {
     LoadedWorld *loaded_world = data;
+    background_job_dismiss(loaded_world->listing);
     playback_destroy(loaded_world->playback);
     opening_close(&loaded_world->opening);
     owned_options_destroy(&loaded_world->setup);

@@ -4,6 +4,7 @@
 
 #include "runner/playback.h"
 #include "store/open.h"
+#include "ui/model/save_list.h"
 
 /* Options that own their strings, so that any thread may keep them. All zeroes is empty. */
 typedef struct {
@@ -22,10 +23,17 @@ typedef struct {
     SaveDigest digest;  /* of the world as it was read */
     Playback *playback; /* NULL if it could not be read */
     Error error;
+    BackgroundJob *listing; /* of the player's saves, or NULL */
 } LoadedWorld;
 
 /* The caller owns the result, which has yet to be read. */
 LoadedWorld *loaded_world_create(const WorldOptions *options);
+
+/* A world from a save needs a list of the player's saves, to find its other copies. The first
+ * starts that in the background, and the last does so unless it has been started. */
+void loaded_world_list_saves(LoadedWorld *loaded_world);
+bool loaded_world_is_listing(const LoadedWorld *loaded_world);
+const SaveList *loaded_world_await_saves(LoadedWorld *loaded_world);
 
 /* Both take a LoadedWorld, as a background job's functions. */
 void loaded_world_read(void *data);

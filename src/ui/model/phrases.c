@@ -3,6 +3,13 @@
 #include "mind/instinct.h"
 #include "script/brain/script.h"
 #include "sim/ecology/neighbors.h"
+#include "sim/rules/lifestyle.h"
+#include "sim/rules/sky.h"
+#include "ui/model/life_phrases.h"
+#include "ui/model/lineage.h"
+#include "view/lanes.h"
+
+#include <inttypes.h>
 
 /* As the reason for a death, and as an entry in the story of a life. */
 static const struct {
@@ -18,11 +25,110 @@ static const struct {
     [CAUSE_FAULT] = {N_("It died of faults in its brain"), N_("Died of faults in its brain")},
 };
 
+Number number_text_short(int64_t value) {
+    Number number = number_text(value);
+    if (value >= 1000) {
+        const bool is_millions = value >= 1000000;
+        /* Translators: short for millions and thousands. */
+        snprintf(number.text, sizeof number.text, is_millions ? _("%lldM") : _("%lldk"),
+                 (long long)(value / (is_millions ? 1000000 : 1000)));
+    }
+    return number;
+}
+
+Number number_text(int64_t value) {
+    char digits[24];
+    const int32_t count = snprintf(digits, sizeof digits, "%" PRId64, value);
+    Number number = {0};
+    char *next = number.text;
+    for (int32_t i = 0; i < count; i++) {
+        if (i > 0 && (count - i) % 3 == 0) {
+            *next++ = ',';
+        }
+        *next++ = digits[i];
+    }
+    return number;
+}
+
 Message phrase_duration(int64_t ticks) {
     const long long seconds = ticks / TICKS_PER_SECOND;
     return seconds < 3600 ? message_format("%lld:%02lld", seconds / 60, seconds % 60)
                           : message_format("%lld:%02lld:%02lld", seconds / 3600, seconds / 60 % 60,
                                            seconds % 60);
+}
+
+/* These two are NULL while the rule has its usual value. */
+static const char *unusual_rain(const Rules *rules) {
+    if (rules->rain == 0) {
+        return rules->moisture ? _("drought") : NULL;
+    }
+    if (rules->rain < USUAL_RAIN) {
+        return _("less rain");
+    }
+    return rules->rain > USUAL_RAIN ? _("more rain") : NULL;
+}
+
+static const char *unusual_light(const Frame *frame) {
+    if (frame_light_share(frame) < 1) {
+        return _("dim");
+    }
+    return frame_light_share(frame) > 1 ? _("bright") : NULL;
+}
+
+Message phrase_clock(const Frame *frame, int32_t most_parts) {
+    const Rules *rules = &frame->rules;
+    const char *rain = unusual_rain(rules);
+    const Message day = rules->day_length > 0
+                            ? message_format(_("Day %s"), number_text(frame->sky.day).text)
+                            : message_format(_("Tick %s"), number_text(frame->tick).text);
+    const struct {
+        const char *text;
+        int32_t rank; /* the lowest is the last to be dropped */
+    } parts[] = {{day.text, 2},
+                 {rules->year_length > 0 ? _(SEASON_NAMES[frame->sky.season]) : NULL, 3},
+                 {rules->rain > 0 && rain == NULL ? _(WEATHER_NAMES[frame->sky.weather]) : NULL, 4},
+                 {rain, 0},
+                 {unusual_light(frame), 1}};
+    Message clock = {""};
+    for (int32_t i = 0; i < COUNT_OF(parts); i++) {
+        int32_t ahead = 0;
+        for (int32_t other = 0; other < COUNT_OF(parts); other++) {
+            ahead += parts[other].text != NULL && parts[other].rank < parts[i].rank;
+        }
+        if (parts[i].text != NULL && ahead < most_parts) {
+            /* Translators: this joins the parts of the clock, as in "Day 12, autumn, rain". */
+            const Message joined = message_format(_("%s, %s"), clock.text, parts[i].text);
+            clock = clock.text[0] != '\0' ? joined : message_format("%s", parts[i].text);
+        }
+    }
+    return clock;
+}
+
+const char *phrase_spell(const Frame *frame) {
+    if (frame->rules.rain == 0) {
+        return _("No rain falls at all.");
+    }
+    if (frame->rules.rain > USUAL_RAIN) {
+        return _("It rains all the time.");
+    }
+    return sky_spell_at(frame->seed, frame->tick) % 2 == 0 ? _("Wet spell: it often rains.")
+                                                           : _("Dry spell: showers are rare.");
+}
+
+const char *phrase_groundwater(const Frame *frame) {
+    static const struct {
+        double below;
+        const char *text;
+    } LEVELS[] = {{55, N_("The ground is parched.")},
+                  {85, N_("The ground is rather dry.")},
+                  {120, N_("The ground is as usual.")},
+                  {170, N_("The ground is rather wet.")},
+                  {MOST_GROUNDWATER, N_("The ground is sodden.")}};
+    int32_t i = 0;
+    while (i + 1 < COUNT_OF(LEVELS) && frame->groundwater.level >= LEVELS[i].below) {
+        i++;
+    }
+    return _(LEVELS[i].text);
 }
 
 /* The species that it has just struck, or that heads the list which its activity concerns; or NULL.
@@ -127,7 +233,17 @@ static const char *other_party(const Frame *frame, const WorldEvent *event, Body
     return frame->species.items[event->body == id ? event->other_species : event->species].name;
 }
 
+const char *phrase_death(Cause cause) {
+    return _(DEATHS[cause].event);
+}
+
 static Message death_reason(const Frame *frame, const InspectedBody *inspected) {
+    const Life *life = &inspected->lineage.self.life;
+    if (lineage_has_died(&inspected->lineage)) {
+        return life->cause == CAUSE_KILLED ? message_format(_("It was killed by %s"),
+                                                            frame->species.items[life->killer].name)
+                                           : message_format("%s", _(DEATHS[life->cause].reason));
+    }
     const Story *story = &inspected->story;
     const BodyId id = inspected->body.id;
     for (int32_t i = 0; i < story->count; i++) {
@@ -150,29 +266,48 @@ static Message death_reason(const Frame *frame, const InspectedBody *inspected) 
                                                        : _("It has left the world"));
 }
 
-const char *phrase_activity(const InspectedBody *inspected) {
+static Message living_heading(const Frame *frame, const Body *body, const Condition *condition) {
     static const char *const HEADINGS[] = {
         N_("Idle"),      N_("Growing"), N_("Wandering"), N_("Foraging"),  N_("Grazing"),
         N_("Prowling"),  N_("Chasing"), N_("Attacking"), N_("Feeding"),   N_("Fleeing"),
         N_("Defending"), N_("Racing"),  N_("Resting"),   N_("Following"), N_("Stampeding"),
-        N_("Bracing"),   N_("Lurking"), N_("Rotting")};
+        N_("Bracing"),   N_("Lurking"), N_("Rotting"),   N_("Sleeping"),  N_("Spinning a web")};
     _Static_assert(COUNT_OF(HEADINGS) == ACTIVITY_COUNT, "each activity has a heading");
+    const bool is_led = body->id == frame->avatar.id && body->activity == ACTIVITY_WANDERING;
+    const char *usual = is_led ? _("Walking") : _(HEADINGS[body->activity]);
+    const char *own = phrase_doing(frame, body, condition).heading;
+    const bool is_drowsy = condition->is_drowsy && body->activity != ACTIVITY_SLEEPING;
+    /* Translators: %s is a heading such as "Foraging". */
+    return message_format(is_drowsy ? _("%s, and drowsy") : "%s", own != NULL ? own : usual);
+}
+
+Message phrase_activity(const Frame *frame, const InspectedBody *inspected) {
     if (!inspected->has_gone && body_is_alive(&inspected->body)) {
-        return _(HEADINGS[inspected->body.activity]);
+        return living_heading(frame, &inspected->body, &inspected->condition);
     }
-    bool has_died = inspected->body.state == BODY_CORPSE;
+    bool has_died = inspected->body.state == BODY_CORPSE || lineage_has_died(&inspected->lineage);
     for (int32_t i = 0; i < inspected->story.count; i++) {
         has_died = has_died || inspected->story.items[i].kind == WORLD_EVENT_DEATH;
     }
-    return has_died ? _("Dead") : _("Gone");
+    return message_format(has_died ? _("Dead") : _("Gone"));
 }
 
-static Message avatar_reason(const Avatar *avatar, const Body *body) {
+static Message avatar_reason(const Avatar *avatar, const Body *body, const Condition *condition) {
+    if (condition->is_in_web && condition->lifestyle != LIFESTYLE_WEAVER) {
+        return message_format(_("You are caught in a web"));
+    }
     if (body_energy_state(body) == ENERGY_STARVING) {
         return message_format(_("You are starving, and each step costs"));
     }
+    if (condition->lifestyle == LIFESTYLE_DECOMPOSER && body->activity == ACTIVITY_RESTING &&
+        condition->has_soil && condition->soil.litter < body_bite(body)) {
+        return message_format(_("There is too little litter here to eat"));
+    }
     if (!body_is_fed(body)) {
         return message_format(_("You are too hungry to heal, grow or breed"));
+    }
+    if (condition->is_drowsy) {
+        return message_format(_("It is your bedtime: keep still to sleep unseen"));
     }
     const int32_t young = avatar->young;
     const char *count =
@@ -188,7 +323,11 @@ Message phrase_reason(const Frame *frame, const InspectedBody *inspected) {
         return death_reason(frame, inspected);
     }
     if (body->id == frame->avatar.id && frame->avatar.is_alive) {
-        return avatar_reason(&frame->avatar, body);
+        return avatar_reason(&frame->avatar, body, &inspected->condition);
+    }
+    const char *own = phrase_doing(frame, body, &inspected->condition).reason;
+    if (own != NULL) {
+        return message_format("%s", own);
     }
     const char *name = species_in_mind(frame, (Activity)body->activity);
     return message_format(
@@ -204,15 +343,37 @@ static Message phrase_prey_needed(const Rules *rules, Neighbors neighbors) {
                           neighbors.alive[DIET_HERBIVORE]);
 }
 
-static Message phrase_crowding(const Rules *rules, Diet diet, Neighbors neighbors) {
-    return message_format(PLURAL("%d in its circle: %d%% of what it can bear",
-                                 "%d in its circle: %d%% of what it can bear", neighbors.kin),
-                          neighbors.kin,
-                          (100 * neighbors.crowding - 1) / int_max(1, crowding_limit(rules, diet)) +
-                              1);
+static Message phrase_crowding(Neighbors neighbors) {
+    return message_format(
+        PLURAL("%d other lives too close to it", "%d others live too close to it", neighbors.kin),
+        neighbors.kin);
 }
 
-BreedingPhrase phrase_breeding(const Rules *rules, const Body *body, BreedingCheck check) {
+bool breeding_check_blames_food(const Rules *rules, const Body *body, BreedingCheck check) {
+    return check.refusal == REFUSED_CROWDED && check.neighbors.extra_room < 0 &&
+           check.neighbors.crowding <= crowding_limit(rules, body->diet);
+}
+
+static BreedingPhrase phrase_scarcity(const Rules *rules, const Species *species) {
+    return (BreedingPhrase){
+        lifestyle_under(rules, species) == LIFESTYLE_DECOMPOSER
+            ? message_format(_("Too little litter here to breed"))
+            /* Translators: %s is the species that is its favorite food. */
+            : message_format(_("Too little %s here to breed"), species->favorite),
+        message_format(_("This place cannot feed any more of its kind"))};
+}
+
+BreedingPhrase phrase_breeding(const Frame *frame, const Body *body, BreedingCheck check) {
+    const Rules *rules = &frame->rules;
+    const Species *species = &frame->species.items[body->species];
+    if (breeding_check_blames_food(rules, body, check)) {
+        return phrase_scarcity(rules, species);
+    }
+    if (body->incubation == INCUBATION_TICKS &&
+        lifestyle_crosses_water(lifestyle_under(rules, species))) {
+        return (BreedingPhrase){message_format(_("Due to give birth")),
+                                message_format(_("It has to be ashore first"))};
+    }
     switch (check.refusal) {
     case REFUSED_ALREADY_BREEDING:
         return (BreedingPhrase){
@@ -235,7 +396,7 @@ BreedingPhrase phrase_breeding(const Rules *rules, const Body *body, BreedingChe
                                 phrase_prey_needed(rules, check.neighbors)};
     case REFUSED_CROWDED:
         return (BreedingPhrase){message_format(_("Too many of its own kind here")),
-                                phrase_crowding(rules, body->diet, check.neighbors)};
+                                phrase_crowding(check.neighbors)};
     default:
         assert(check.refusal == ACCEPTED);
         return (BreedingPhrase){message_format(_("Ready to breed")),
@@ -250,45 +411,64 @@ Message phrase_only_eggs(const Species *species, int64_t count) {
                           (long long)count);
 }
 
+typedef struct {
+    const char *born, *bore, *laid, *hatched, *young_hatched;
+} BirthWords;
+
+static BirthWords birth_words(const Rules *rules, const Species *species) {
+    if (species->diet != DIET_PLANT) {
+        return (BirthWords){_("Born"), _("Gave birth"), _("Laid an egg"), _("Hatched from an egg"),
+                            _("An egg that it laid hatched")};
+    }
+    if (is_fungus(rules, species)) {
+        return (BirthWords){_("Sprouted"), _("Spread its spores"), _("Left a spore in the ground"),
+                            _("Sprouted after a wait"), _("A spore that it left sprouted")};
+    }
+    return (BirthWords){_("Sprouted"), _("Sowed a seed"), _("Left a seed in the ground"),
+                        _("Sprouted after a wait"), _("A seed that it left sprouted")};
+}
+
 Message phrase_event(const Frame *frame, const WorldEvent *event, BodyId id) {
     const bool is_own = event->body == id;
-    const bool is_plant = frame->species.items[event->species].diet == DIET_PLANT;
+    const BirthWords words = birth_words(&frame->rules, &frame->species.items[event->species]);
     const char *other = other_party(frame, event, id);
     switch (event->kind) {
     case WORLD_EVENT_ARRIVAL:
         return message_format(_("Dropped in by you"));
     case WORLD_EVENT_BIRTH:
-        if (is_plant) {
-            return message_format(is_own ? _("Sprouted") : _("Sowed a seed"));
-        }
-        return message_format(is_own ? _("Born") : _("Gave birth"));
+        return message_format("%s", is_own ? words.born : words.bore);
     case WORLD_EVENT_LAYING:
-        return message_format(is_plant ? _("Left a seed in the ground") : _("Laid an egg"));
+        return message_format("%s", words.laid);
     case WORLD_EVENT_HATCHING:
-        if (is_plant) {
-            return message_format(is_own ? _("Sprouted after a wait")
-                                         : _("A seed that it left sprouted"));
-        }
-        return message_format(is_own ? _("Hatched from an egg") : _("An egg that it laid hatched"));
+        return message_format("%s", is_own ? words.hatched : words.young_hatched);
     case WORLD_EVENT_MEAL:
         /* Translators: entries in the story of one creature; %s is another's species. */
         return message_format(is_own ? _("Ate %s") : _("Fed on by %s"), other);
     case WORLD_EVENT_BLOW:
         return message_format(is_own ? _("Attacked by %s") : _("Attacked %s"), other);
     case WORLD_EVENT_DEATH:
-        return message_format("%s", _(DEATHS[event->amount].event));
+        return message_format("%s", phrase_death((Cause)event->amount));
     default:
         return message_format(_("Moved, or teleported"));
     }
 }
 
+const char *phrase_method_name(Avoid avoid) {
+    const char *const names[AVOID_COUNT] = {
+        /* Translators: these three are ways around obstacles. */
+        [AVOID_STRAIGHT] = _("Straight"),
+        [AVOID_SEARCH] = _("Search"),
+        [AVOID_AUTO] = _("Auto")};
+    return names[avoid] != NULL ? names[avoid] : lanes_original_name(avoid);
+}
+
 const char *phrase_method(Avoid avoid) {
     static const char *const SUMMARIES[AVOID_COUNT] = {
-        [AVOID_STRAIGHT] = N_("Walks straight, and gives up if blocked"),
-        [AVOID_BYPASS] = N_("GetBypass: bumps, then steps aside"),
-        [AVOID_CORNERS] = N_("FindNextPosition: rounds the corners"),
-        [AVOID_SEARCH] = N_("Finds the shortest path, and follows it"),
-        [AVOID_AUTO] = N_("Rounds corners, and searches if stuck"),
+        [AVOID_STRAIGHT] = N_("Gives up when it is blocked"),
+        [AVOID_BYPASS] = N_("Bumps, then steps aside"),
+        [AVOID_CORNERS] = N_("Rounds the corners ahead"),
+        [AVOID_SEARCH] = N_("Follows the shortest path"),
+        [AVOID_AUTO] = N_("Rounds corners, or searches"),
     };
     return _(SUMMARIES[avoid]);
 }

@@ -47,11 +47,18 @@ static bool has_autosave_name(const char *name) {
            strcmp(name + prefix + AUTOSAVE_DIGITS, "." SAVE_EXTENSION) == 0;
 }
 
-bool is_autosave_path(const char *path) {
+static bool is_in_folder(const char *path, const char *name) {
     Path folder;
-    return has_autosave_name(path_name(path)) &&
-           data_folder(AUTOSAVE_FOLDER, &folder, &(Error){0}) &&
+    return data_folder(name, &folder, &(Error){0}) &&
            path_same_file(path_folder(path_resolve(path).text).text, folder.text);
+}
+
+bool is_autosave_path(const char *path) {
+    return has_autosave_name(path_name(path)) && is_in_folder(path, AUTOSAVE_FOLDER);
+}
+
+bool is_named_save_path(const char *path) {
+    return path[0] != '\0' && is_in_folder(path, NAMED_FOLDER);
 }
 
 static void list_folder(SaveFiles *files, const char *name) {

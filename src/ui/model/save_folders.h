@@ -25,8 +25,11 @@ bool named_save_path(const char *title, Path *path, Error *error);
 /* A name that no other world has, in this game or another. */
 bool new_autosave_path(Path *path, Error *error);
 
-/* Whether it is in that folder, and has such a name. No other file is ever removed. */
+/* Whether it is in that folder, and has such a name. No other file is removed unasked. */
 bool is_autosave_path(const char *path);
+
+/* Whether it is in the folder of those that the player named. */
+bool is_named_save_path(const char *path);
 
 /* Those of both folders, newest first. The caller frees the items. */
 SaveFiles save_files_list(void);

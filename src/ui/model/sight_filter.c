@@ -50,6 +50,17 @@ static void keep_teleporters(SightFilter *sight_filter, const Frame *whole) {
          sight_filter->teleporters.count);
 }
 
+static void keep_webs(SightFilter *sight_filter, const Frame *whole) {
+    sight_filter->webs.count = 0;
+    for (int32_t i = 0; i < whole->webs.count; i++) {
+        if (player_targets_sees_cell(&whole->avatar.targets,
+                                     cell_of(whole->webs.items[i].center))) {
+            ARRAY_PUSH(&sight_filter->webs, whole->webs.items[i]);
+        }
+    }
+    LEND(sight_filter->frame.webs, sight_filter->webs.items, sight_filter->webs.count);
+}
+
 const Frame *sight_filter_apply(SightFilter *sight_filter, const Frame *whole) {
     if (!whole->avatar.is_alive) {
         return whole;
@@ -61,12 +72,14 @@ const Frame *sight_filter_apply(SightFilter *sight_filter, const Frame *whole) {
     frame->sampling = 1;
     frame->marks.count = frame->trails.count = 0;
     frame->eggs.count = 0; /* no animal can sense them */
-    frame->action = NOBODY;
+    frame->lit_family = (Family){0};
     keep_dots(sight_filter, targets);
     keep_effects(sight_filter, whole);
     keep_teleporters(sight_filter, whole);
+    keep_webs(sight_filter, whole);
     if (frame->selected != frame->avatar.id) {
         frame->selected = NOBODY;
+        frame->family = (Family){0};
         frame->has_selection = frame->has_insight = frame->has_brain_report = false;
     }
     return frame;
@@ -75,4 +88,5 @@ const Frame *sight_filter_apply(SightFilter *sight_filter, const Frame *whole) {
 void sight_filter_destroy(SightFilter *sight_filter) {
     free(sight_filter->effects.items);
     free(sight_filter->teleporters.items);
+    free(sight_filter->webs.items);
 }

@@ -11,6 +11,7 @@ typedef struct {
     MinimapDot dots[1 + SIGHT_MAX_BODIES];
     ARRAY(WorldEvent) effects;
     ARRAY(Teleport) teleporters;
+    ARRAY(Web) webs;
 } SightFilter;
 
 /* The frame itself, unless the player is a living animal. The result lasts as long as the frame,

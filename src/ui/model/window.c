@@ -6,7 +6,11 @@
 #include <math.h>
 #include <string.h>
 
-static const Point USUAL_SIZE = {1280, 720}; /* points */
+/* All in points. */
+static const Point USUAL_SIZE = {1280, 720};
+static const Point MINI_SIZE = {420, 290}, LEAST_MINI_SIZE = {320, 200};
+enum { MINI_GAP = 24 }; /* from the corner of the desktop */
+
 static const double LEAST_SCALE = 0.5;
 
 static bool is_set(const char *variable) {
@@ -150,8 +154,10 @@ void window_measure(Window *window) {
 
     /* The panels shrink, in steps, rather than overlap. */
     const int display = int_max(0, SDL_GetWindowDisplayIndex(window->handle));
-    const double room = fmin((double)window->pixels.x / WINDOW_MIN_WIDTH,
-                             (double)window->pixels.y / WINDOW_MIN_HEIGHT);
+    const Point least =
+        window->is_mini ? LEAST_MINI_SIZE : (Point){WINDOW_MIN_WIDTH, WINDOW_MIN_HEIGHT};
+    const double room =
+        fmin((double)window->pixels.x / least.x, (double)window->pixels.y / least.y);
     const double wanted = window->density * window->desktop_scale;
     window->scale = fmax(LEAST_SCALE, fmin(wanted, floor(room * 4) / 4));
 
@@ -173,4 +179,117 @@ bool window_is_fullscreen(const Window *window) {
 void window_toggle_fullscreen(Window *window) {
     SDL_SetWindowFullscreen(window->handle,
                             window_is_fullscreen(window) ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+SDL_Rect window_rect(const Window *window) {
+    SDL_Rect rect;
+    SDL_GetWindowPosition(window->handle, &rect.x, &rect.y);
+    SDL_GetWindowSize(window->handle, &rect.w, &rect.h);
+    return rect;
+}
+
+static void move_to(const Window *window, SDL_Rect rect) {
+    SDL_SetWindowSize(window->handle, rect.w, rect.h);
+    SDL_SetWindowPosition(window->handle, rect.x, rect.y);
+}
+
+/* Its size, and the height of its title bar: 0 where SDL cannot tell. */
+static SDL_Rect shape_now(const Window *window) {
+    SDL_Rect shape = {0};
+    SDL_GetWindowBordersSize(window->handle, &shape.y, NULL, NULL, NULL);
+    SDL_GetWindowSize(window->handle, &shape.w, &shape.h);
+    return shape;
+}
+
+/* A window manager answers in its own time, if there is one, and in several steps. Until it is
+ * done, SDL would place the window by the frame that it had before. */
+static void await_new_shape(const Window *window, SDL_Rect before) {
+    enum { PATIENCE = 200, QUIET = 50, POLLING = 5 }; /* milliseconds */
+    const uint64_t start = SDL_GetTicks64();
+    uint64_t end = start + PATIENCE;
+    while (SDL_GetTicks64() < end) {
+        SDL_Delay(POLLING);
+        SDL_PumpEvents();
+        const SDL_Rect shape = shape_now(window);
+        if (!SDL_RectEquals(&shape, &before)) {
+            before = shape;
+            end = SDL_min(SDL_GetTicks64(), start + PATIENCE) + QUIET;
+        }
+    }
+}
+
+static void set_bordered(const Window *window, SDL_bool is_bordered) {
+    const SDL_Rect before = shape_now(window);
+    SDL_SetWindowBordered(window->handle, is_bordered);
+    await_new_shape(window, before);
+}
+
+Placement window_placement(const Window *window) {
+    return window->is_mini
+               ? window->normal
+               : (Placement){window_rect(window), window_is_fullscreen(window),
+                             (SDL_GetWindowFlags(window->handle) & SDL_WINDOW_MAXIMIZED) != 0};
+}
+
+/* In the lower right corner of the window's display. */
+static SDL_Rect first_mini_rect(const Window *window) {
+    SDL_Rect room = window_rect(window);
+    SDL_GetDisplayUsableBounds(int_max(0, SDL_GetWindowDisplayIndex(window->handle)), &room);
+    const int32_t gap = (int32_t)(MINI_GAP * window->desktop_scale);
+    const Point size = {(int32_t)(MINI_SIZE.x * window->desktop_scale),
+                        (int32_t)(MINI_SIZE.y * window->desktop_scale)};
+    return (SDL_Rect){room.x + room.w - size.x - gap, room.y + room.h - size.y - gap, size.x,
+                      size.y};
+}
+
+/* The display that it was left on may have gone, or have become smaller. */
+static bool is_within_reach(SDL_Rect rect) {
+    const SDL_Point middle = {rect.x + rect.w / 2, rect.y + rect.h / 2};
+    for (int i = 0; !SDL_RectEmpty(&rect) && i < SDL_GetNumVideoDisplays(); i++) {
+        SDL_Rect display;
+        if (SDL_GetDisplayBounds(i, &display) == 0 && SDL_PointInRect(&middle, &display)) {
+            return rect.w <= display.w && rect.h <= display.h;
+        }
+    }
+    return false;
+}
+
+void window_shrink(Window *window, SDL_Rect wanted, SDL_HitTest hit_test, void *context) {
+    SDL_Window *handle = window->handle;
+    window->normal = window_placement(window);
+    if (window->normal.is_fullscreen) {
+        const SDL_Rect before = shape_now(window);
+        SDL_SetWindowFullscreen(handle, 0);
+        await_new_shape(window, before);
+    }
+    if (window->normal.is_maximized) {
+        const SDL_Rect before = shape_now(window);
+        SDL_RestoreWindow(handle);
+        await_new_shape(window, before);
+    }
+    window->normal.rect = window_rect(window);
+    window->is_mini = true;
+    SDL_SetWindowMinimumSize(handle, LEAST_MINI_SIZE.x, LEAST_MINI_SIZE.y);
+    set_bordered(window, SDL_FALSE);
+    move_to(window, is_within_reach(wanted) ? wanted : first_mini_rect(window));
+    SDL_SetWindowAlwaysOnTop(handle, SDL_TRUE);
+    SDL_SetWindowHitTest(handle, hit_test, context);
+    window_measure(window);
+}
+
+void window_restore(Window *window) {
+    SDL_Window *handle = window->handle;
+    window->is_mini = false;
+    SDL_SetWindowHitTest(handle, NULL, NULL);
+    SDL_SetWindowAlwaysOnTop(handle, SDL_FALSE);
+    set_bordered(window, SDL_TRUE);
+    move_to(window, window->normal.rect);
+    SDL_SetWindowMinimumSize(handle, WINDOW_MIN_WIDTH, WINDOW_MIN_HEIGHT);
+    if (window->normal.is_maximized) {
+        SDL_MaximizeWindow(handle);
+    }
+    if (window->normal.is_fullscreen) {
+        SDL_SetWindowFullscreen(handle, SDL_WINDOW_FULLSCREEN_DESKTOP);
+    }
+    window_measure(window);
 }

@@ -11,14 +11,15 @@
 #include <string.h>
 
 enum { WIDEST = 460, ROW = 17, TOP = 28, FOOT = 8, GAP = 6, LEFT = 34 }; /* points */
-enum { MOST_CARDS = 3, MOST_ROWS = 4 };
+enum { MOST_CARDS = 3, MOST_ROWS = 4, MOST_LEVELS = 4 /* of a traceback */ };
 
 static const Color CARD = 0xff38201b;
 
 typedef struct {
     Message title;
     const char *message;
-    size_t folder_length; /* of the path that the message starts with */
+    size_t folder_length;  /* of the path that the message starts with */
+    const char *traceback; /* or NULL */
     Hotspot press, dismiss;
 } Card;
 
@@ -26,6 +27,19 @@ typedef struct {
     Box room; /* what is left of it */
     int32_t shown, hidden;
 } Stack;
+
+/* A low window shows few levels, or none. The Mind page has them all. */
+static void add_traceback(Lines *lines, const char *traceback, int32_t most) {
+    const int32_t end = lines->count + most;
+    while (traceback[0] != '\0' && lines->count < end) {
+        const size_t size = strcspn(traceback, "\n");
+        const char *rest = traceback + size + (traceback[size] == '\n');
+        const bool is_cut = lines->count + 1 == end && rest[0] != '\0' && most > 1;
+        lines->items[lines->count++] = is_cut ? (Line){"…", strlen("…"), .color = FAINT_INK}
+                                              : (Line){traceback, size, .color = FAINT_INK};
+        traceback = rest;
+    }
+}
 
 static void draw_card(Game *game, Stack *stack, Card card) {
     const double width = SDL_min(WIDEST, rect_of(stack->room).w / game->window.scale);
@@ -35,6 +49,11 @@ static void draw_card(Game *game, Stack *stack, Card card) {
     Lines lines = {0};
     if (stack->shown < MOST_CARDS) {
         lines_add(&lines, game->text, (Line){brief, .color = INK}, line.w, MOST_ROWS);
+    }
+    if (lines.count > 0 && card.traceback != NULL) {
+        const int32_t rows =
+            (int32_t)(rect_of(stack->room).h / game->window.scale - TOP - FOOT) / ROW;
+        add_traceback(&lines, card.traceback, SDL_min(rows / 2 - lines.count, MOST_LEVELS));
     }
     const SDL_Rect panel = widget_rect(game, corner, 0, 0, width, TOP + lines.count * ROW + FOOT);
     if (lines.count == 0 || (stack->shown > 0 && panel.h > rect_of(stack->room).h)) {
@@ -47,8 +66,8 @@ static void draw_card(Game *game, Stack *stack, Card card) {
     card.dismiss.name = "close";
     if (widget_hotspot(game, card.press)) {
         const char *hint = _("Click to inspect the last animal that failed here");
-        game->tooltip =
-            (Tooltip){card.message, card.press.press != NULL ? hint : NULL, NULL, panel, {0, 1}};
+        game->tooltip = (Tooltip){card.message, card.press.press != NULL ? hint : NULL, NULL, panel,
+                                  .side = {0, 1}};
     }
     sprites_draw_symbol(&game->view->sprites, SYMBOL_ALARM,
                         rect_center(widget_rect(game, corner, 6, 6, 24, 24)), game_pixels(game, 18),
@@ -64,9 +83,10 @@ static void draw_card(Game *game, Stack *stack, Card card) {
     stack->shown++;
 }
 
-static size_t folder_length(const char *message, size_t place_length) {
+/* Of the folder of a file, whose path may be followed by a line. */
+static size_t folder_length(const char *path, size_t length) {
     Path place;
-    utf8_copy(place.text, SDL_min(place_length + 1, sizeof place.text), message);
+    utf8_copy(place.text, SDL_min(length + 1, sizeof place.text), path);
     return (size_t)(path_name(place.text) - place.text);
 }
 
@@ -82,8 +102,9 @@ static Card file_card(const BrokenFile *broken, int32_t index) {
     const char *message = broken->error.message;
     const char *title = broken->kept[0] != '\0' ? _("%s keeps its last good version")
                                                 : _("This species file cannot be used");
+    const size_t folder = folder_length(broken->file.text, sizeof(Path));
     return (Card){message_format(title, broken->kept), message,
-                  folder_length(message, strlen(broken->file.text)),
+                  strncmp(message, broken->file.text, folder) == 0 ? folder : 0,
                   .dismiss = {.press = dismiss_file, .index = index}};
 }
 
@@ -110,7 +131,7 @@ static void dismiss_fault(Game *game, const Hotspot *hotspot) {
 static void inspect_fault(Game *game, const Hotspot *hotspot) {
     selection_set(game, game->frame->faults.items[hotspot->index].body);
     game->active.follows = true;
-    game->active.has_auto_camera = false;
+    game->active.is_watching = false;
     game->active.shows_mind = true;
     journal_event(game, "select");
 }
@@ -123,6 +144,7 @@ static Card fault_card(const Frame *frame, int32_t index) {
     return (Card){message_format(title, number_text(fault->count).text, species),
                   fault->text.message,
                   folder_length(fault->text.message, (size_t)fault->place_length),
+                  fault->traceback.text,
                   .press = {.press = inspect_fault, .index = index},
                   .dismiss = {.press = dismiss_fault, .index = index}};
 }
@@ -144,7 +166,7 @@ void alerts_draw(Game *game, Box *room) {
     for (int32_t i = registry->broken.count - 1; i >= 0; i--) {
         draw_card(game, &stack, file_card(&registry->broken.items[i], i));
     }
-    for (int32_t i = 0; i < game->frame->faults.count; i++) {
+    for (int32_t i = 0; !game_shows_leaderboard(game) && i < game->frame->faults.count; i++) {
         if (!is_dismissed(&game->active, &game->frame->faults.items[i])) {
             draw_card(game, &stack, fault_card(game->frame, i));
         }

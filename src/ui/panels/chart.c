@@ -49,10 +49,23 @@ static void next_species(Game *game) {
     game->active.charted = (game->active.charted + 1) % game->frame->species.count;
 }
 
+static void switch_scale(Game *game) {
+    game->preferences.is_chart_logarithmic = !game->preferences.is_chart_logarithmic;
+    journal_event(game, "scale");
+}
+
+static void draw_scale_switch(Game *game, SDL_Rect chip) {
+    if (widget_chip(game, (Hotspot){chip, .click = switch_scale, .name = "scale"}, _("Log scale"),
+                    game->preferences.is_chart_logarithmic)) {
+        game->tooltip = (Tooltip){_("Show all the species on one logarithmic scale"), NULL, NULL,
+                                  chip, .side = {0, -1}};
+    }
+}
+
 static void draw_header(Game *game, SDL_Rect panel) {
     static const char *const TABS[CHART_COUNT] = {N_("Numbers"), N_("Fates"), N_("Traits")};
     static const char *const TIPS[CHART_COUNT] = {
-        N_("Each species' numbers. Pins mark where you stepped in"),
+        N_("Numbers over time. Pins mark where you stepped in"),
         N_("One species' births, and deaths by cause"), N_("One species' mean trait points")};
     const Point corner = {panel.x, panel.y};
     const double width = panel.w / game->window.scale;
@@ -60,14 +73,17 @@ static void draw_header(Game *game, SDL_Rect panel) {
         const SDL_Rect chip = widget_rect(game, corner, 6 + tab * 66, 5, 66, 22);
         if (widget_chip(game, (Hotspot){chip, choose_tab, .index = tab, .name = TABS[tab]},
                         _(TABS[tab]), (ChartTab)tab == game->active.chart_tab)) {
-            game->tooltip = (Tooltip){_(TIPS[tab]), NULL, NULL, chip, {0, -1}};
+            game->tooltip = (Tooltip){_(TIPS[tab]), NULL, NULL, chip, .side = {0, -1}};
         }
     }
     const SDL_Rect button = widget_rect(game, corner, width - 50, 5, 44, 22);
     if (widget_chip(game, (Hotspot){button, .click = export_history}, "CSV", false)) {
-        game->tooltip = (Tooltip){_("Export the history so far"), NULL, NULL, button, {0, -1}};
+        game->tooltip =
+            (Tooltip){_("Export the history so far"), NULL, NULL, button, .side = {0, -1}};
     }
-    if (game->active.chart_tab != CHART_POPULATION && game->frame->species.count > 0) {
+    if (game->active.chart_tab == CHART_POPULATION) {
+        draw_scale_switch(game, widget_rect(game, corner, width - 124, 5, 72, 22));
+    } else if (game->frame->species.count > 0) {
         const char *name = game->frame->species.items[game->active.charted].name;
         widget_button(game,
                       (Hotspot){widget_rect(game, corner, 212, 5, fmin(130, width - 268), 22),

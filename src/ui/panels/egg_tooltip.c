@@ -1,6 +1,7 @@
 /* Says what the egg or seed under the pointer is, and what it waits for. */
 #include "ui/control/tools.h"
 #include "ui/kit/widgets.h"
+#include "ui/model/life_phrases.h"
 #include "ui/panels/panels.h"
 #include "view/eggs.h"
 #include "view/overlay.h"
@@ -50,6 +51,9 @@ void egg_tooltip_offer(Game *game) {
     static const char *const NEEDS[EGG_NEED_COUNT] = {
         [EGG_NEEDS_NOTHING] = N_("It has all that it needs, but may wait for many minutes"),
         [EGG_NEEDS_LIGHT] = N_("It waits for more light"),
+        [EGG_NEEDS_WETTER_GROUND] = N_("It waits for the ground to be wetter"),
+        [EGG_NEEDS_DRIER_GROUND] = N_("It waits for the ground to be drier"),
+        [EGG_NEEDS_LITTER] = N_("It waits for more litter to feed on"),
         [EGG_NEEDS_GAP] = N_("It waits for a gap between the plants"),
         [EGG_NEEDS_NO_KIN] = N_("It waits until none of its kind is near"),
         [EGG_NEEDS_PLANTS] = N_("It waits for a plant to grow near"),
@@ -64,10 +68,8 @@ void egg_tooltip_offer(Game *game) {
     const bool is_seed = species->diet == DIET_PLANT;
     const Point center = camera_to_screen(&game->camera, vector_of(egg->position));
     /* Translators: %s is a species. */
-    game->tooltip_label = message_format(is_seed ? _("%s seed") : _("%s egg"), species->name);
-    game->tooltip = (Tooltip){game->tooltip_label.text,
-                              _(NEEDS[egg->need]),
-                              NULL,
-                              rect_of(box_around(center, reach_of(game))),
-                              {0, -1}};
+    const char *seed = is_fungus(&game->frame->rules, species) ? _("%s spore") : _("%s seed");
+    game->tooltip_label = message_format(is_seed ? seed : _("%s egg"), species->name);
+    game->tooltip = (Tooltip){game->tooltip_label.text, _(NEEDS[egg->need]), NULL,
+                              rect_of(box_around(center, reach_of(game))), .side = {0, -1}};
 }

@@ -1,12 +1,19 @@
 /* The selected body, as a stack of sections. Those for which there is no room are left out, but
  * the story only loses its oldest lines. */
-#include "sim/core/anatomy.h"
+#include "sim/past/naming.h"
+#include "sim/rules/anatomy.h"
+#include "sim/rules/lifestyle.h"
 #include "ui/control/possession.h"
 #include "ui/control/selection.h"
-#include "ui/control/species_registry.h"
 #include "ui/kit/layout.h"
 #include "ui/kit/widgets.h"
+#include "ui/model/life_phrases.h"
+#include "ui/model/lineage.h"
+#include "ui/panels/family_page.h"
+#include "ui/panels/method_chips.h"
 #include "ui/panels/panels.h"
+#include "ui/past/trait_phrases.h"
+#include "view/moisture_overlay.h"
 
 /* All in points. */
 enum {
@@ -16,6 +23,9 @@ enum {
     GAP = 7,
     CHIP = 24,
     HEADER = 88,
+    BAR_LEFT = 58,
+    BAR_WIDTH = 112,
+    TRAIT_ROWS = 3,
     STORY_ROWS = 4
 };
 
@@ -30,9 +40,9 @@ typedef struct {
     const Body *body;
     const Species *species;
     bool walks, shows_legend;
-    int32_t mind_height; /* points; 0 unless that page is open */
-    Point corner;        /* of the section being drawn, in screen pixels */
-    int32_t height;      /* its own, in points */
+    int32_t mind_height, family_height; /* points; 0 unless that page is open */
+    Point corner;                       /* of the section being drawn, in screen pixels */
+    int32_t height;                     /* its own, in points */
 } Card;
 
 static SDL_Rect row_at(const Card *card, double x, double y, double width) {
@@ -44,28 +54,15 @@ static void draw_small(const Card *card, SDL_Rect box, Color color, Align align,
 }
 
 static void deselect(Game *game) {
-    game->active.has_auto_camera = false;
+    game->active.is_watching = false;
     selection_set(game, NOBODY);
 }
 
 static void draw_header(const Card *card) {
-    enum { LEFT = 46 };
     Game *game = card->game;
     const InspectedBody *inspected = card->inspected;
     const bool lives = !inspected->has_gone && body_is_alive(card->body);
-    creature_draw_portrait(&game->view->sprites, card->species,
-                           rect_center(widget_rect(game, card->corner, 8, 4, 44, 48)),
-                           game_pixels(game, 42), lives ? 1 : 0.4);
-    /* Translators: a pet's name and its species, as in "Pip the Beetle". */
-    const Message pet = message_format(_("%s the %s"), inspected->name.text, card->species->name);
-    widget_text(game, (Pen){STYLE_STRONG, INK, ALIGN_LEFT},
-                row_at(card, LEFT, 10, INNER - LEFT - 20),
-                inspected->name.text[0] != '\0' ? pet.text : card->species->name);
-    const bool is_gone = card->body->state == BODY_GONE;
-    const char *diet = _(DIET_NAMES[is_gone ? card->species->diet : card->body->diet]);
-    const Message kind = message_format(_("%s · generation %u"), diet, card->body->generation);
-    draw_small(card, row_at(card, LEFT, 29, INNER - LEFT), FAINT_INK, ALIGN_LEFT,
-               is_gone ? diet : kind.text);
+    name_plate_draw(game, card->corner);
     if (!game_is_creature(game)) {
         const SDL_Rect cross = widget_rect(game, card->corner, WIDTH - 30, 6, 24, 24);
         widget_symbol_button(game, (Hotspot){cross, .click = deselect, .name = "close"},
@@ -75,10 +72,9 @@ static void draw_header(const Card *card) {
     const Insight *insight = &game->frame->insight;
     const bool searches =
         card->shows_legend && insight->travels && insight->trip.leg == LEG_SEARCHING;
-    const bool is_led = game_is_creature(game) && card->body->activity == ACTIVITY_WANDERING;
-    const char *activity = lives && is_led ? _("Walking") : phrase_activity(inspected);
+    const Message activity = phrase_activity(game->frame, inspected);
     /* Translators: %s is a heading such as "Foraging". The search is for a path. */
-    const Message heading = message_format(searches ? _("%s, and searching") : "%s", activity);
+    const Message heading = message_format(searches ? _("%s, and searching") : "%s", activity.text);
     widget_text(game, (Pen){STYLE_STRONG, lives ? ACCENT : INK, ALIGN_LEFT},
                 row_at(card, 0, 54, INNER), heading.text);
     draw_small(card, row_at(card, 0, 71, INNER), INK, ALIGN_LEFT,
@@ -88,7 +84,7 @@ static void draw_header(const Card *card) {
 static void draw_gauge(const Card *card, int32_t row, const char *label, double share, Color color,
                        const char *value) {
     draw_small(card, row_at(card, 0, row * ROW, 56), FAINT_INK, ALIGN_LEFT, label);
-    widget_bar(card->game, row_at(card, 58, row * ROW, 112), share, color);
+    widget_bar(card->game, row_at(card, BAR_LEFT, row * ROW, BAR_WIDTH), share, color);
     draw_small(card, row_at(card, 172, row * ROW, INNER - 172), INK, ALIGN_RIGHT, value);
 }
 
@@ -104,10 +100,13 @@ static void draw_vitals(const Card *card) {
     const int32_t energy = card->inspected->has_gone ? 0 : (int32_t)body->energy;
     if (body->state == BODY_CORPSE) {
         draw_amount(card, 0, _("Meat"), morsels, body_whole_morsels(body), ENERGY);
-        draw_amount(card, 1, _("Rot"), body->rot, ROT_TICKS, FAINT_INK);
+        draw_gauge(card, 1, _("Rot"), (double)body->rot / ROT_TICKS, FAINT_INK,
+                   message_format("%d%%", 100 * body->rot / ROT_TICKS).text);
     } else if (body_is_plant(body)) {
         draw_amount(card, 0, _("Energy"), energy, body_store(body), ENERGY);
-        draw_amount(card, 1, _("Leaves"), morsels, body_whole_morsels(body), HEALTH);
+        const bool has_caps = is_fungus(&card->game->frame->rules, card->species);
+        draw_amount(card, 1, has_caps ? _("Caps") : _("Leaves"), morsels, body_whole_morsels(body),
+                    HEALTH);
     } else {
         draw_amount(card, 0, _("Energy"), energy, body_store(body), ENERGY);
         draw_amount(card, 1, _("Wounds"), body->wounds, body_fatal_wounds(body), WOUNDS);
@@ -118,24 +117,68 @@ static void draw_vitals(const Card *card) {
     draw_gauge(card, 2, _("Age"), (double)body->age / oldest, AGE, ages.text);
 }
 
+/* The band under the bar is the range in which the plant does not wilt. */
+static void draw_moisture(const Card *card) {
+    const Species *species = card->species;
+    const int32_t moisture = card->inspected->condition.soil.moisture;
+    /* Translators: the moisture of the ground under a plant. */
+    draw_gauge(card, 0, _("Ground"), (double)moisture / MOST_MOISTURE,
+               moisture_overlay_color(moisture), message_format(_("moisture %d"), moisture).text);
+    if (species->has_moisture) {
+        const SDL_Rect bar = row_at(card, BAR_LEFT, 0, BAR_WIDTH);
+        const int32_t least = int_max(0, species->moisture - MOISTURE_TOLERANCE);
+        const int32_t most = int_min(MOST_MOISTURE, species->moisture + MOISTURE_TOLERANCE);
+        const int32_t thickness = game_pixels(card->game, 2);
+        paint_fill(card->game->window.renderer,
+                   (SDL_Rect){bar.x + bar.w * least / MOST_MOISTURE, bar.y + bar.h - 2 * thickness,
+                              bar.w * (most - least) / MOST_MOISTURE, thickness},
+                   HEALTH);
+    }
+}
+
+static bool shows_moisture(const Card *card) {
+    return card->game->frame->rules.moisture && body_is_plant(card->body) &&
+           !card->inspected->has_gone && card->inspected->condition.has_soil;
+}
+
+static Message way_of_life(const Card *card) {
+    return phrase_way_of_life(&card->game->frame->rules, card->species);
+}
+
+static void draw_way_of_life(const Card *card) {
+    draw_small(card, row_at(card, 0, 0, INNER), INK, ALIGN_LEFT, way_of_life(card).text);
+}
+
 static void draw_breeding(const Card *card) {
     const BreedingPhrase phrase =
-        phrase_breeding(&card->game->frame->rules, card->body, card->inspected->breeding);
+        phrase_breeding(card->game->frame, card->body, card->inspected->breeding);
     draw_small(card, row_at(card, 0, 0, INNER), INK, ALIGN_LEFT, phrase.sentence.text);
     draw_small(card, row_at(card, 0, ROW, INNER), FAINT_INK, ALIGN_LEFT, phrase.detail.text);
 }
 
+/* Of one that is known only from its record, they are those of an adult. Its energy has a gauge. */
 static void draw_traits(const Card *card) {
-    enum { COLUMN = (INNER + PADDING) / 2, LABEL = 76, BAR = 26, FULL_BAR = 50 };
-    for (int32_t trait = 0; trait < (body_is_plant(card->body) ? 1 : TRAIT_COUNT); trait++) {
-        const Point at = {trait / 4 * COLUMN, trait % 4 * ROW};
-        const int32_t points = card->body->traits[trait];
-        draw_small(card, row_at(card, at.x, at.y, LABEL), FAINT_INK, ALIGN_LEFT,
-                   _(TRAIT_NAMES[trait]));
-        widget_bar(card->game, row_at(card, at.x + LABEL, at.y, BAR), (double)points / FULL_BAR,
-                   FAINT_INK);
-        draw_small(card, row_at(card, at.x + LABEL + BAR, at.y, 24), INK, ALIGN_RIGHT,
-                   number_text(points).text);
+    enum { SECOND_COLUMN = 120 };
+    static const Trait TRAITS[2 * TRAIT_ROWS] = {TRAIT_ATTACK, TRAIT_DEFENSE, TRAIT_BITE,
+                                                 TRAIT_SPEED,  TRAIT_SIGHT,   TRAIT_CAMOUFLAGE};
+    Game *game = card->game;
+    const Body body = card->body->state != BODY_GONE
+                          ? *card->body
+                          : adult_with_traits(card->species, card->body->traits);
+    for (int32_t i = 0; i < COUNT_OF(TRAITS); i++) {
+        const Trait trait = TRAITS[i];
+        const SDL_Rect box = i < TRAIT_ROWS ? row_at(card, 0, i * ROW, SECOND_COLUMN)
+                                            : row_at(card, SECOND_COLUMN, (i - TRAIT_ROWS) * ROW,
+                                                     INNER - SECOND_COLUMN);
+        const bool is_pointed_at = widget_hotspot(game, (Hotspot){box, .name = TRAIT_NAMES[trait]});
+        draw_small(card, box, is_pointed_at ? INK : FAINT_INK, ALIGN_LEFT,
+                   phrase_trait_effect(&game->frame->rules, card->species, &body, trait).text);
+        if (is_pointed_at) {
+            game->tooltip_label = phrase_trait_points(trait, body.traits[trait]);
+            game->tooltip =
+                (Tooltip){game->tooltip_label.text, phrase_trait_meaning(trait),
+                          .owner = row_at(card, 0, i % TRAIT_ROWS * ROW, INNER), .side = {-1, 0}};
+        }
     }
 }
 
@@ -152,25 +195,12 @@ static void draw_story(const Card *card) {
     }
 }
 
-static void choose_method(Game *game, const Hotspot *hotspot) {
-    if (selection_species(game) != NULL) {
-        species_registry_set_avoid(game, selection_species(game)->name, (Avoid)hotspot->index);
-    }
+static void draw_methods(const Card *card) {
+    method_chips_draw(card->game, card->corner, card->species->avoid);
 }
 
-static void draw_methods(const Card *card) {
-    const double width = (double)INNER / (int32_t)AVOID_COUNT;
-    for (int32_t avoid = 0; avoid < AVOID_COUNT; avoid++) {
-        const SDL_Rect chip =
-            widget_rect(card->game, card->corner, PADDING + avoid * width, 0, width, CHIP);
-        const Hotspot hotspot = {chip, choose_method, .index = avoid, .name = AVOID_NAMES[avoid]};
-        if (widget_chip(card->game, hotspot, _(AVOID_NAMES[avoid]),
-                        (Avoid)avoid == card->species->avoid)) {
-            const char *detail = _("Sets the whole species' way around obstacles");
-            card->game->tooltip =
-                (Tooltip){phrase_method((Avoid)avoid), detail, NULL, chip, {0, 1}};
-        }
-    }
+static bool has_family_page(const Game *game) {
+    return game_selected_family(game) != NULL && !game_is_race(game) && !game_is_creature(game);
 }
 
 static void draw_buttons(const Card *card) {
@@ -179,19 +209,21 @@ static void draw_buttons(const Card *card) {
         bool is_shown;
     } buttons[] = {{"follow", _("Follow"), !card->inspected->has_gone},
                    {"thoughts", _("Thinking"), card->walks},
-                   {"mind", _("Mind"), card->inspected->has_brain_report}};
+                   {"mind", _("Mind"), card->inspected->has_brain_report},
+                   {"family", _("Family"), has_family_page(card->game)}};
     int32_t shown = 0;
     for (int32_t i = 0; i < COUNT_OF(buttons); i++) {
         shown += buttons[i].is_shown;
     }
-    const double width = (double)(INNER + GAP) / int_max(shown, 1) - GAP;
+    const int32_t gap = shown < COUNT_OF(buttons) ? GAP : GAP / 2;
+    const double width = (double)(INNER + gap) / int_max(shown, 1) - gap;
     double x = PADDING;
     for (int32_t i = 0; i < COUNT_OF(buttons); i++) {
         if (buttons[i].is_shown) {
             widget_action_button(card->game,
                                  widget_rect(card->game, card->corner, x, 0, width, CHIP + 2),
                                  buttons[i].action, buttons[i].label);
-            x += width + GAP;
+            x += width + gap;
         }
     }
 }
@@ -245,6 +277,28 @@ static void draw_mind(const Card *card) {
     mind_page_draw(card->game, card->corner, card->mind_height);
 }
 
+static void draw_family(const Card *card) {
+    family_page_draw(card->game, card->corner, card->family_height);
+}
+
+static void draw_family_brief(const Card *card) {
+    family_brief_draw(card->game, card->corner);
+}
+
+static void draw_warning(const Card *card) {
+    lead_offer_draw(card->game, card->corner);
+}
+
+/* Only for one that the player has picked out. */
+static int32_t warning_height(const Card *card) {
+    const Name *name = names_find(&card->game->frame->names, card->body->id);
+    return card->walks && name_is_dear(name) ? lead_offer_height(card->game) : 0;
+}
+
+static void draw_obituary(const Card *card) {
+    obituary_draw(card->game, card->corner);
+}
+
 static bool is_in_legend(const Card *card, Mark mark) {
     const Insight *insight = &card->game->frame->insight;
     const Avoid avoid = card->species->avoid;
@@ -292,29 +346,53 @@ static void draw_stack(Card *card, Box room, Section *sections, int32_t count) {
     }
 }
 
+static int32_t buttons_height(const Card *card) {
+    const InspectedBody *inspected = card->inspected;
+    return !inspected->has_gone || inspected->has_brain_report || has_family_page(card->game)
+               ? CHIP + 2
+               : 0;
+}
+
+static void draw_page_sections(Card *card, Box room) {
+    Section sections[] = {
+        {draw_header, HEADER},
+        {draw_buttons, buttons_height(card)},
+        {draw_death_buttons, card->mind_height > 0 ? death_buttons_height(card) : 0},
+        {draw_mind, card->mind_height},
+        {draw_family, card->family_height},
+    };
+    draw_stack(card, room, sections, COUNT_OF(sections));
+}
+
 /* The controls come before all that changes in length, so that they stay under the pointer. */
-static void draw_sections(Card *card, Box room) {
+static void draw_front_sections(Card *card, Box room) {
     int32_t legend_rows = 0;
     for (Mark mark = 0; mark < MARK_COUNT; mark++) {
         legend_rows += is_in_legend(card, mark);
     }
-    const bool shows_body = card->mind_height == 0;
-    const bool shows_figures = shows_body && card->body->state != BODY_GONE;
+    const bool shows_figures = card->body->state != BODY_GONE;
+    const bool shows_traits = card->species->diet != DIET_PLANT &&
+                              (shows_figures || lineage_has_died(&card->inspected->lineage));
+    const int32_t vitals_height = shows_figures ? 3 * ROW : 0;
     const int32_t possession_height = possession_label(card) != NULL ? CHIP + 2 : 0;
     Section sections[] = {
         {draw_header, HEADER},
-        {draw_buttons,
-         card->inspected->has_gone && !card->inspected->has_brain_report ? 0 : CHIP + 2},
-        {draw_possession, shows_body && !card->walks ? possession_height : 0},
+        {draw_buttons, buttons_height(card)},
+        {draw_possession, !card->walks ? possession_height : 0},
         {draw_death_buttons, death_buttons_height(card)},
-        {draw_mind, card->mind_height},
-        {draw_methods, shows_body && card->walks ? CHIP : 0},
-        {draw_possession, shows_body && card->walks ? possession_height : 0},
-        {draw_legend, shows_body ? legend_rows * ROW : 0},
-        {draw_vitals, shows_figures ? 3 * ROW : 0},
-        {draw_breeding, shows_body && card->walks && !game_is_race(card->game) ? 2 * ROW : 0},
-        {draw_traits, shows_figures ? (body_is_plant(card->body) ? 1 : 4) * ROW : 0},
-        {draw_story, shows_body ? int_min(card->inspected->story.count, STORY_ROWS) * ROW : 0},
+        {draw_obituary, obituary_height(card->game)},
+        {draw_possession, card->walks ? possession_height : 0},
+        {draw_vitals, !card->shows_legend ? vitals_height : 0},
+        {draw_methods, card->walks ? METHOD_CHIPS_HEIGHT : 0},
+        {draw_legend, legend_rows * ROW},
+        {draw_vitals, card->shows_legend ? vitals_height : 0},
+        {draw_family_brief, family_brief_height(card->game)},
+        {draw_warning, warning_height(card)},
+        {draw_breeding, card->walks && !game_is_race(card->game) ? 2 * ROW : 0},
+        {draw_moisture, shows_moisture(card) ? ROW : 0},
+        {draw_way_of_life, way_of_life(card).text[0] != '\0' ? ROW : 0},
+        {draw_traits, shows_traits ? TRAIT_ROWS * ROW : 0},
+        {draw_story, int_min(card->inspected->story.count, STORY_ROWS) * ROW},
     };
     draw_stack(card, room, sections, COUNT_OF(sections));
 }
@@ -342,13 +420,19 @@ void inspector_draw(Game *game) {
         card.walks = !inspected->has_gone && body_is_living_animal(card.body);
         card.shows_legend =
             card.walks && game->preferences.shows_thoughts && game->frame->has_insight;
+        const int32_t page =
+            (int32_t)(rect_of(room).h / game->window.scale) - HEADER - CHIP - 2 - 3 * GAP;
         if (game->active.shows_mind && inspected->has_brain_report) {
             const int32_t left =
-                (int32_t)(rect_of(room).h / game->window.scale) - HEADER - CHIP - 2 - 3 * GAP -
-                (inspected->lifespan.is_known ? death_buttons_height(&card) + GAP : 0);
+                page - (inspected->lifespan.is_known ? death_buttons_height(&card) + GAP : 0);
             card.mind_height = int_clamp(left, MIND_PAGE_LEAST_HEIGHT, MIND_PAGE_HEIGHT);
+        } else if (game->active.shows_family && has_family_page(game)) {
+            card.family_height = family_page_height(game, page);
         }
-        const bool is_own = game_is_creature(game) && card.mind_height == 0;
-        (is_own ? draw_own_sections : draw_sections)(&card, room);
+        if (card.mind_height > 0 || card.family_height > 0) {
+            draw_page_sections(&card, room);
+        } else {
+            (game_is_creature(game) ? draw_own_sections : draw_front_sections)(&card, room);
+        }
     }
 }

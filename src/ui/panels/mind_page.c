@@ -1,5 +1,5 @@
 /* The inspector's second page: where an animal's energy went, and its memory, log and orders. */
-#include "sim/core/anatomy.h"
+#include "sim/rules/anatomy.h"
 #include "ui/kit/layout.h"
 #include "ui/kit/lines.h"
 #include "ui/kit/widgets.h"

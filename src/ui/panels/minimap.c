@@ -1,19 +1,26 @@
 /* The world in small, with a frame around what the camera sees. A press goes there. Of an endless
  * world it shows the part around the camera, and which chunks of that are awake. */
 #include "base/hash.h"
+#include "platform/clock.h"
 #include "ui/control/camera_control.h"
 #include "ui/kit/widgets.h"
 #include "ui/model/journal.h"
+#include "ui/model/lineage.h"
 #include "ui/panels/panels.h"
+#include "view/badges.h"
 #include "view/chunk_overlay.h"
 
 #include <math.h>
 
 enum { SURROUNDINGS = 11 }; /* chunks shown above and below the camera's */
 
+static const double MOISTURE_SECONDS = 3; /* between two paintings of it */
+
 static const Color GROUND[TERRAIN_COUNT] = {0xff34482e, 0xff7c7c76, 0xff346c80};
 static const Color DRY_GROUND = 0xff8c7c54;
 static const Color DAMP_GROUND = 0xff145c64;
+static const Color WET_GROUND = 0xff16382e;
+static const Color LOG = 0xff6c4828;
 static const Color PLANT = 0xff466a38;
 
 typedef struct {
@@ -63,10 +70,25 @@ static Color soil_of_chunk(const Frame *frame, Point chunk) {
                : blend(soil, CHUNK_LOOKS[state].color, state == CHUNK_LOADING ? 0.7 : 0.3);
 }
 
+static bool shows_moisture(const Frame *frame) {
+    return frame->rules.moisture && frame->ground.has_all_topsoil;
+}
+
+static Color soil_of_moisture(const Frame *frame, Point pixel) {
+    enum { DRY = 10, MIDDLING = 42, WET = 85 };
+    const double moisture =
+        sod_sample(&frame->rules, ground_update_sod(&frame->ground, &frame->space, pixel)).moisture;
+    return moisture < MIDDLING ? blend(GROUND[TERRAIN_SOIL], DRY_GROUND,
+                                       fmin(1, (MIDDLING - moisture) / (MIDDLING - DRY)))
+                               : blend(GROUND[TERRAIN_SOIL], WET_GROUND,
+                                       fmin(1, (moisture - MIDDLING) / (WET - MIDDLING)));
+}
+
 static void paint_ground(const Game *game, const Minimap *map, Color *pixels) {
     const Frame *frame = game->frame;
     const TerrainCopy *terrain_copy = &game->view->ground.terrain_copy;
     Point chunk = {INT32_MIN, 0};
+    Point sod = chunk;
     Color soil = GROUND[TERRAIN_SOIL];
     for (int32_t i = 0; i < map->place.w * map->place.h; i++) {
         const Point pixel = to_world(
@@ -75,9 +97,25 @@ static void paint_ground(const Game *game, const Minimap *map, Color *pixels) {
             chunk = chunk_of_pixel(pixel);
             soil = soil_of_chunk(frame, chunk);
         }
+        if (shows_moisture(frame) && !point_equal(sod, sod_of(pixel))) {
+            sod = sod_of(pixel);
+            soil = soil_of_moisture(frame, pixel);
+        }
         const Terrain terrain = terrain_copy_terrain(terrain_copy, cell_of(pixel));
         pixels[i] = terrain != TERRAIN_SOIL ? GROUND[terrain] : soil;
+        if (terrain_copy->may_have_logs && terrain_copy_is_log(terrain_copy, cell_of(pixel))) {
+            pixels[i] = LOG;
+        }
     }
+}
+
+/* While the world runs, the moisture is painted again only now and then. */
+static int64_t moisture_edition(const Frame *frame) {
+    if (!shows_moisture(frame)) {
+        return 0;
+    }
+    return frame->pacer.pace.paused ? (int64_t)frame->ground.topsoil_stamp
+                                    : 1 + (int64_t)(clock_seconds() / MOISTURE_SECONDS);
 }
 
 static void draw_ground(Game *game, const Minimap *map) {
@@ -87,7 +125,8 @@ static void draw_ground(Game *game, const Minimap *map) {
                                map->land.min.y,
                                frame->status.loading_count,
                                frame->status.asleep_count,
-                               frame->status.awake_count};
+                               frame->status.awake_count,
+                               moisture_edition(frame)};
     Plot *plot = &game->active.minimap;
     if (plot_begin(plot, game->window.renderer, (Point){map->place.w, map->place.h},
                    hash_bytes(0, figures, sizeof figures), 0)) {
@@ -109,6 +148,23 @@ static void draw_dots(Game *game, const Minimap *map) {
             species->diet == DIET_PLANT
                 ? PLANT
                 : color_with_alpha(species->color, species->diet == DIET_CARNIVORE ? 1 : 0.6));
+    }
+}
+
+static void draw_lit(Game *game, const Minimap *map) {
+    const Family *family = game_lit_family(game);
+    const int32_t side = game_pixels(game, 3);
+    for (int32_t layer = 0; family != NULL && layer < 2; layer++) { /* their dark edges first */
+        for (int32_t i = 0; i < family->descendants.count; i++) {
+            const Relative *relative = &family->descendants.items[i];
+            if (relative->is_alive) {
+                const Point at =
+                    to_map(map, within_land(map, &game->frame->space, relative->position));
+                const SDL_Rect dot = {at.x - side / 2, at.y - side / 2, side, side};
+                paint_fill(game->window.renderer, rect_inset(dot, layer - 1),
+                           layer == 0 ? WELL : LIT_COLOR);
+            }
+        }
     }
 }
 
@@ -190,6 +246,7 @@ void minimap_draw(Game *game, SDL_Rect panel) {
     SDL_RenderSetClipRect(game->window.renderer, &map.place);
     draw_ground(game, &map);
     draw_dots(game, &map);
+    draw_lit(game, &map);
     draw_viewport(game, &map);
     SDL_RenderSetClipRect(game->window.renderer, NULL);
     if (is_endless) {

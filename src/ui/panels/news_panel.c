@@ -1,12 +1,11 @@
 /* The latest news, newest first. A click on an entry goes there. */
-#include "ui/control/camera_control.h"
-#include "ui/control/selection.h"
+#include "sim/past/naming.h"
+#include "ui/control/news_link.h"
 #include "ui/kit/widgets.h"
-#include "ui/model/journal.h"
 #include "ui/panels/panels.h"
 #include "view/eggs.h"
 
-enum { ROW = 21, EDGE = 5, ICON = 18, TIME = 50, REVIVE = 74 }; /* points */
+enum { ROW = 21, EDGE = 5, ICON = 18, TIME = 50, REVIVE = 74, LINK = 70 }; /* points */
 
 /* After a jump, the news that was held may be of another future, with other species. */
 static const Feed *feed_shown(const Game *game) {
@@ -19,13 +18,7 @@ static const Feed *feed_shown(const Game *game) {
 
 /* A hotspot's index is a slot in the ring, which keeps its news while newer comes in. */
 static void go_there(Game *game, const Hotspot *hotspot) {
-    const News *news = &feed_shown(game)->items[hotspot->index];
-    camera_control_go_to(game, news->position);
-    selection_set(game, news->body);
-    game->active.inspected.is_from_news = true;
-    game->active.follows = news->body != NOBODY;
-    game->active.charted = news->species;
-    journal_event(game, "news");
+    news_link_follow(game, &feed_shown(game)->items[hotspot->index]);
 }
 
 static void bring_back(Game *game, const Hotspot *hotspot) {
@@ -86,7 +79,7 @@ static void draw_entry(Game *game, Point corner, double width, int32_t slot) {
     if (widget_hotspot(game, (Hotspot){row, go_there, slot, .scroll = scroll, .name = "entry"})) {
         widget_round_rect(game, row, 6, HOVER);
         if (text_width(game->text, STYLE_SMALL, news->text) > words.w) {
-            game->tooltip = (Tooltip){news->text, NULL, NULL, row, {0, -1}};
+            game->tooltip = (Tooltip){news->text, NULL, NULL, row, .side = {0, -1}};
         }
     }
     draw_icon(game, news, rect_center(widget_rect(game, corner, 2 * EDGE - 1, 0, ICON, ROW)));
@@ -104,14 +97,10 @@ static void draw_entry(Game *game, Point corner, double width, int32_t slot) {
     }
 }
 
-/* In the past, the frame also has the pets and deaths that are still to come. */
 static Message phrase_no_news(const Frame *frame) {
-    const Pets *pets = &frame->pets;
-    for (int32_t i = int_min(pets->adopted, PETS_MAX) - 1; i >= 0; i--) {
-        const Pet *pet = &pets->items[i];
-        if (pet->kind != PET_NONE && pet->arrival.tick <= frame->tick &&
-            (!pet->is_dead || pet->death.tick > frame->tick)) {
-            return message_format(_("No news of %s yet"), pets_name(pets, pet->id).text);
+    for (int32_t i = frame->names.list.count - 1; i >= 0; i--) {
+        if (!frame->names.list.items[i].is_dead) {
+            return message_format(_("No news of %s yet"), frame->names.list.items[i].text);
         }
     }
     return message_format(_("No news yet. Drop an animal to follow its life"));
@@ -127,8 +116,30 @@ static void confine_scroll(Game *game, int32_t room) {
     scroll->rows = int_max(0, int_min(scroll->rows, most));
 }
 
+/* At the end of a row. */
+static void draw_link(Game *game, SDL_Rect panel, int32_t row, const char *action,
+                      const char *label) {
+    const SDL_Rect link = widget_rect(game, (Point){panel.x + panel.w, panel.y}, -EDGE - 2 - LINK,
+                                      EDGE + row * ROW + 1, LINK, ROW - 2);
+    if (widget_button(game, widget_action_hotspot(game, link, action), label, false)) {
+        widget_action_tooltip(game, action, link, (Point){0, -1});
+    }
+}
+
+/* Returns how many of the last rows have one. */
+static int32_t draw_links(Game *game, SDL_Rect panel, int32_t room) {
+    const bool has_families = room > 1 && names_count_dear(&game->frame->names) > 0 &&
+                              !game_is_race(game) && !game_is_creature(game);
+    draw_link(game, panel, room - 1, "chronicle", _("Chronicle"));
+    if (has_families) {
+        draw_link(game, panel, room - 2, "family_tree", _("Families"));
+    }
+    return 1 + has_families;
+}
+
 void news_panel_draw(Game *game, SDL_Rect panel) {
     const int32_t room = (int32_t)((panel.h / game->window.scale - 2 * EDGE + 0.5) / ROW);
+    const int32_t links = draw_links(game, panel, room);
     confine_scroll(game, room);
     const Feed *feed = feed_shown(game);
     if (feed->count == 0) {
@@ -153,6 +164,6 @@ void news_panel_draw(Game *game, SDL_Rect panel) {
     }
     for (int32_t i = 0; i < rows; i++) {
         draw_entry(game, (Point){panel.x, panel.y + game_pixels(game, EDGE + i * ROW)},
-                   panel.w / game->window.scale, slots[first + i]);
+                   panel.w / game->window.scale - (i >= room - links ? LINK : 0), slots[first + i]);
     }
 }

@@ -1,19 +1,20 @@
 /* What the interface draws on the world itself: rings, name tags, brackets and previews. */
-#include "sim/core/anatomy.h"
 #include "sim/ecology/neighbors.h"
+#include "sim/rules/anatomy.h"
+#include "sim/rules/lifestyle.h"
 #include "ui/control/species_registry.h"
 #include "ui/control/tools.h"
 #include "ui/kit/widgets.h"
+#include "ui/model/journal.h"
 #include "ui/panels/panels.h"
 #include "view/chunk_overlay.h"
 #include "view/lanes.h"
 #include "view/marks.h"
 #include "view/overlay.h"
+#include "view/sketch_overlay.h"
 
 enum { RING = 18, BADGE = 14 }; /* points */
 enum { MOST_RINGS = 1000 };     /* for a species: more would be slow to draw, and need no finding */
-
-static const double NAMING_ZOOM = 0.6; /* points to a world pixel; from this, pets wear names */
 
 void overlays_draw_ring(Game *game, Point center, int32_t size, Color color) {
     const bool encloses = size <= game_pixels(game, RING);
@@ -60,28 +61,6 @@ static void mark_aim_areas(Game *game, const Moment *moment) {
     }
 }
 
-static void mark_pets(Game *game, const Moment *moment) {
-    const Frame *frame = game->frame;
-    const Marker marker = game_marker(game, moment);
-    const BodyId oldest = game_first_pet(game);
-    for (int32_t i = 0; frame->pets.adopted > 0 && i < frame->bodies.count; i++) {
-        const Body *body = &frame->bodies.items[i];
-        if (body->generation > 0 || body->id < oldest || !body_is_alive(body)) {
-            continue;
-        }
-        const PetName name = pets_name(&frame->pets, body->id);
-        const SDL_Rect square = overlay_square(moment, body);
-        const Point above = {rect_center(square).x, square.y - game_pixels(game, 4)};
-        if (name.text[0] != '\0') {
-            sprites_draw_symbol(marker.sprites, SYMBOL_PIN, above, game_pixels(game, 11), ACCENT);
-        }
-        if (name.text[0] != '\0' && !body_is_plant(body) &&
-            moment->camera->zoom >= NAMING_ZOOM * marker.scale) {
-            mark_draw_tag(&marker, above, 12, name.text, ACCENT);
-        }
-    }
-}
-
 /* Within it are the neighbors that keep the selected animal from breeding. */
 static void mark_neighbor_range(Game *game, const Moment *moment) {
     const Body *body = &game->frame->selection;
@@ -92,6 +71,34 @@ static void mark_neighbor_range(Game *game, const Moment *moment) {
     }
 }
 
+/* A dot on each sod where the plant in hand would thrive. */
+static void mark_good_ground(Game *game, const Moment *moment) {
+    enum { LEAST_SOD = 24, DOT = 13 }; /* points */
+    const Frame *frame = game->frame;
+    const Species *plant = game_held_species(game);
+    if (plant == NULL || plant->diet != DIET_PLANT || !plant->has_moisture ||
+        !frame->rules.moisture || SOD_SIZE * moment->camera->zoom < game_pixels(game, LEAST_SOD)) {
+        return;
+    }
+    const Box visible = camera_visible(moment->camera, &frame->space);
+    for (int32_t y = (visible.min.y & -SOD_SIZE) + SOD_SIZE / 2; y <= visible.max.y;
+         y += SOD_SIZE) {
+        for (int32_t x = (visible.min.x & -SOD_SIZE) + SOD_SIZE / 2; x <= visible.max.x;
+             x += SOD_SIZE) {
+            const Sod *sod = ground_update_sod(&frame->ground, &frame->space, (Point){x, y});
+            if (sod != NULL &&
+                terrain_copy_terrain(&game->view->ground.terrain_copy, cell_of((Point){x, y})) ==
+                    TERRAIN_SOIL &&
+                moisture_fit(&frame->rules, plant, sod->moisture) >= ANYWHERE_FIT) {
+                const Point dot = camera_to_screen(moment->camera, (Vector){x, y});
+                sprites_draw_symbol(&game->view->sprites, SYMBOL_DOT, dot, game_pixels(game, DOT),
+                                    color_with_alpha(INK, 0.75));
+                draw_log_add(game, "picture", (SDL_Rect){dot.x, dot.y, 1, 1}, "good_ground");
+            }
+        }
+    }
+}
+
 void overlays_draw(Game *game, const Moment *moment) {
     const Frame *frame = game->frame;
     const Tool *tool = tool_in_hand(game);
@@ -99,20 +106,26 @@ void overlays_draw(Game *game, const Moment *moment) {
     if (frame->awake_area.is_endless) {
         chunk_overlay_draw_shade(game_marker(game, moment));
     }
+    if (game_hides_panels(game)) {
+        return;
+    }
     if (frame->awake_area.is_endless && game->preferences.shows_grid) {
         chunk_overlay_draw_states(game_marker(game, moment));
     }
     if (game_is_race(game)) {
         lanes_draw_labels(game_marker(game, moment));
     }
+    mark_good_ground(game, moment);
     mark_aim_areas(game, moment);
     mark_neighbor_range(game, moment);
     thoughts_draw_steering(game_marker(game, moment), shows_thoughts ? frame->selected : NOBODY);
     if (shows_thoughts) {
         thoughts_draw_insight(game_marker(game, moment));
     }
+    sketch_overlay_draw(game_marker(game, moment));
     mark_added_species(game, moment);
-    mark_pets(game, moment);
+    lit_rings_draw(game, moment);
+    name_tags_draw(game, moment);
     player_hud_draw_marks(game, moment);
     if (frame->has_selection && !game_is_creature(game)) {
         overlay_draw_brackets(game->window.renderer, overlay_square(moment, &frame->selection),

@@ -1,28 +1,46 @@
 /* The two tables of panels, and the order in which they are drawn. */
 #include "ui/panels/panels.h"
 
+#include "ui/contest/leaderboard.h"
+#include "ui/jar/jar_label.h"
 #include "ui/kit/layout.h"
 #include "ui/kit/widgets.h"
+#include "ui/watch/mini_window.h"
+#include "ui/watch/panel_fade.h"
+#include "ui/watch/subtitles.h"
+
+/* What becomes of a panel while the mouse rests. */
+typedef enum {
+    FADES,
+    STAYS,
+    STAYS_FOR_NOTICE,
+    NEEDS_ANSWER, /* while it shows a card, nothing fades */
+} Fading;
 
 /* Each has one of the two functions. */
 typedef struct {
     const char *name;
     void (*draw)(Game *game);                     /* it finds its own place */
     void (*draw_floating)(Game *game, Box *room); /* it may take its place out of the room */
+    Fading fading;
 } Panel;
 
 /* Later ones lie on top, and the dock on top of them all. */
 static const Panel PANELS[] = {
-    {"border", .draw = time_banner_draw_border},
+    {"border", .draw = time_banner_draw_border, .fading = STAYS},
     {"palette", .draw = palette_draw},
+    {"leaderboard", .draw = leaderboard_draw, .fading = STAYS},
     {"aims", .draw = aims_draw},
-    {"scoreboard", .draw = scoreboard_draw},
+    {"jar", .draw = jar_label_draw, .fading = STAYS},
+    {"scoreboard", .draw = scoreboard_draw, .fading = STAYS},
     {"inspector", .draw = inspector_draw},
-    {"continue", .draw_floating = continue_card_draw},
-    {"perf_meter", .draw_floating = perf_meter_draw},
-    {"alerts", .draw_floating = alerts_draw},
-    {"banner", .draw_floating = time_banner_draw},
-    {"hint", .draw_floating = hint_line_draw},
+    {"recap", .draw_floating = recap_card_draw, .fading = STAYS},
+    {"perf_meter", .draw_floating = perf_meter_draw, .fading = STAYS},
+    {"alerts", .draw_floating = alerts_draw, .fading = NEEDS_ANSWER},
+    {"lit", .draw_floating = lit_banner_draw, .fading = STAYS},
+    {"moisture", .draw_floating = moisture_legend_draw, .fading = STAYS},
+    {"banner", .draw_floating = time_banner_draw, .fading = STAYS},
+    {"hint", .draw_floating = hint_line_draw, .fading = STAYS_FOR_NOTICE},
     {"toolbar", .draw = toolbar_draw},
 };
 
@@ -65,28 +83,68 @@ static void draw_dock(Game *game, const Layout *layout) {
     }
 }
 
-void panels_draw(Game *game) {
+static bool fades(const Game *game, const Panel *panel) {
+    return panel->fading == FADES ||
+           (panel->fading == STAYS_FOR_NOTICE && game->notice.until <= game->now);
+}
+
+typedef enum { ALL_PANELS, STAYING_PANELS, FADING_PANELS } PanelSet;
+
+static void draw_set(Game *game, PanelSet set, const Layout *layout, Box *room) {
+    for (int32_t i = 0; i < COUNT_OF(PANELS); i++) {
+        const Panel *panel = &PANELS[i];
+        const int32_t hotspots = game->hotspots.count;
+        if (set != ALL_PANELS && fades(game, panel) != (set == FADING_PANELS)) {
+            continue;
+        }
+        game->drawing = panel->name;
+        if (panel->draw != NULL) {
+            panel->draw(game);
+        } else {
+            panel->draw_floating(game, room);
+        }
+        if (panel->fading == NEEDS_ANSWER && game->hotspots.count > hotspots) {
+            panel_fade_wake(game);
+        }
+    }
+    if (set != STAYING_PANELS) {
+        draw_dock(game, layout);
+        egg_tooltip_offer(game);
+    }
+}
+
+static void draw_panels(Game *game) {
     const Layout layout = layout_of(game);
     const bool is_cramped =
         layout.folds_palette || box_size(layout.uncovered).x < game_pixels(game, INSPECTOR_WIDTH);
     Box room = is_cramped ? layout.free : layout.uncovered;
+    const double opacity = panel_fade_opacity(game);
+    draw_set(game, opacity == 1 ? ALL_PANELS : STAYING_PANELS, &layout, &room);
+    if (opacity > 0 && opacity < 1) {
+        panel_fade_begin(game);
+        draw_set(game, FADING_PANELS, &layout, &room);
+        panel_fade_end(game);
+    }
+}
+
+void panels_draw(Game *game) {
     game->hotspots.count = 0;
     game->dialog_drawn = game->dialog;
     game->tooltip = (Tooltip){0};
-    for (int32_t i = 0; i < COUNT_OF(PANELS); i++) {
-        game->drawing = PANELS[i].name;
-        if (PANELS[i].draw != NULL) {
-            PANELS[i].draw(game);
-        } else {
-            PANELS[i].draw_floating(game, &room);
-        }
+    if (game_hides_panels(game)) {
+        game->drawing = "leaderboard";
+        leaderboard_draw(game);
+        subtitles_draw_notice(game);
+    } else {
+        draw_panels(game);
     }
-    draw_dock(game, &layout);
-    egg_tooltip_offer(game);
-    if (game->dialog != NULL) {
+    if (game->window.is_mini) {
+        mini_window_draw(game);
+    } else if (game->dialog != NULL) {
         game->drawing = game->dialog->name;
         game->dialog->draw(game);
     }
     game->drawing = "tooltip";
+    palette_draw_card(game);
     widget_draw_tooltip(game);
 }

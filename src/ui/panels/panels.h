@@ -12,16 +12,22 @@ void panels_draw(Game *game); /* and the dialog and tooltip on top of them */
 void aims_draw(Game *game);
 void inspector_draw(Game *game);
 void palette_draw(Game *game);
+void palette_draw_card(Game *game); /* of the species that is pointed at, over the other panels */
 void scoreboard_draw(Game *game);
 void time_banner_draw_border(Game *game);
 void toolbar_draw(Game *game);
 
 /* Floating panels, which take their place from the head or foot of the room. */
 void alerts_draw(Game *game, Box *room);
-void continue_card_draw(Game *game, Box *room);
+void lit_banner_draw(Game *game, Box *room);
+void moisture_legend_draw(Game *game, Box *room);
+void recap_card_draw(Game *game, Box *room);
 void perf_meter_draw(Game *game, Box *room);
 void hint_line_draw(Game *game, Box *room);
 void time_banner_draw(Game *game, Box *room);
+
+/* A line of the palette's header. */
+void clock_draw(Game *game, SDL_Rect line);
 
 /* Docked panels. */
 void chart_draw(Game *game, SDL_Rect panel);
@@ -47,6 +53,10 @@ bool perf_meter_poll(Game *game);
 
 /* Round a picture of `size` screen pixels; or at its shoulder, where that is too large. */
 void overlays_draw_ring(Game *game, Point center, int32_t size, Color color);
+
+/* Parts of the overlays. */
+void lit_rings_draw(Game *game, const Moment *moment);
+void name_tags_draw(Game *game, const Moment *moment);
 
 /* Of every species' numbers, or of the charted species' traits. */
 void graph_draw(Game *game, SDL_Rect room, bool is_of_traits);

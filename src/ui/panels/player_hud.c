@@ -49,7 +49,9 @@ void player_hud_draw_controls(Game *game, Point corner) {
     const bool eats = self->activity == ACTIVITY_GRAZING || self->activity == ACTIVITY_FEEDING;
     /* Translators: it stands beside the keys for walking. */
     const char *or_click = game->gamepad.is_in_use ? "" : _("or click");
-    const ActionPreview sprint = {true, message_format(_("burns energy fast"))};
+    const bool is_drowsy = game->active.inspected.condition.is_drowsy;
+    const ActionPreview sprint = {
+        !is_drowsy, message_format(is_drowsy ? _("drowsy: half speed") : _("burns energy fast"))};
     const Row rows[] = {
         {"walk", _("Walk"), {true, message_format("%s", or_click)}, false},
         {"sprint", _("Sprint"), sprint, controls & CONTROL_SPRINT},
@@ -138,6 +140,9 @@ void player_hud_draw_marks(Game *game, const Moment *moment) {
     sprites_draw_symbol(&game->view->sprites, SYMBOL_WAVE, center, size * 6 / 5,
                         color_with_alpha(ACCENT, 0.3));
     mark_energy(game, center, size, self);
+    if (game->active.inspected.condition.is_drowsy && self->activity != ACTIVITY_SLEEPING) {
+        tag(game, moment, self, _("drowsy"), PAST_INK);
+    }
     if ((control_input_controls(&avatar->input) & CONTROL_WALK) &&
         point_extent(avatar->input.push) > 0) {
         mark_push(game, center, size, avatar->input.push);

@@ -1,10 +1,11 @@
 /* How each species in a race has done, over all the runs that have ended. */
+#include "ui/control/species_registry.h"
 #include "ui/kit/layout.h"
 #include "ui/kit/widgets.h"
 #include "ui/panels/panels.h"
 #include "view/lanes.h"
 
-enum { HEADER = 46, ROW = 44, ICON = 22, FOOT = 4 }; /* points */
+enum { HEADER = 46, ROW = 60, ICON = 22, FOOT = 4 }; /* points */
 enum { MOST_ROWS = 8 };
 
 static const struct {
@@ -42,11 +43,10 @@ static void draw_name(Game *game, Point corner, const Species *species) {
                            rect_center(widget_rect(game, corner, PADDING - 3, 0, ICON, LINE)),
                            game_pixels(game, ICON), 1);
     const bool is_plain = lanes_is_named_for_method(species);
-    /* Translators: %s is a way around obstacles, such as "corners". */
-    const Message tag = message_format(_("using %s"), _(AVOID_NAMES[species->avoid]));
-    const char *method = is_plain ? lanes_original_name(species->avoid) : tag.text;
+    const char *method =
+        is_plain ? lanes_original_name(species->avoid) : phrase_method_name(species->avoid);
     SDL_Rect line = widget_rect(game, corner, LEFT, 0, PALETTE_WIDTH - LEFT - PADDING, LINE);
-    widget_text(game, (Pen){STYLE_SMALL, is_plain ? FAINT_INK : ACCENT, ALIGN_RIGHT}, line, method);
+    widget_text(game, (Pen){STYLE_SMALL, is_plain ? INK : ACCENT, ALIGN_RIGHT}, line, method);
     line.w -= text_width(game->text, STYLE_SMALL, method) + game_pixels(game, 4);
     widget_text(game, (Pen){STYLE_STRONG, INK, ALIGN_LEFT}, line, species->name);
 }
@@ -65,7 +65,36 @@ static Point below(const Game *game, Point corner, double points) {
     return (Point){corner.x, corner.y + game_pixels(game, points)};
 }
 
-/* In a low panel the rows close up, and then the last are left out. */
+static void choose_next_method(Game *game, const Hotspot *row) {
+    if (row->index < game->frame->species.count) {
+        const Species *species = &game->frame->species.items[row->index];
+        species_registry_set_avoid(game, species->name, (species->avoid + 1) % AVOID_COUNT);
+    }
+}
+
+static void draw_row(Game *game, Point corner, double height, int32_t index) {
+    enum { INNER = PALETTE_WIDTH - 2 * PADDING };
+    const Species *species = &game->frame->species.items[index];
+    const SDL_Rect row = widget_rect(game, corner, 4, 1, PALETTE_WIDTH - 8, height - 1);
+    const int32_t lines = height >= 3 * LINE ? 3 : 2;
+    const double top = (height - lines * LINE) / 2 + 1;
+    paint_fill(game->window.renderer, widget_rect(game, corner, PADDING, 0, INNER, 1), HOVER);
+    if (widget_row(game, (Hotspot){row, choose_next_method, index, .name = species->name}, false)) {
+        game->tooltip = (Tooltip){phrase_method_name(species->avoid), phrase_method(species->avoid),
+                                  .owner = row, .side = {1, 0},
+                                  .note = _("Click to give it the next way around obstacles")};
+    }
+    draw_name(game, below(game, corner, top), species);
+    if (lines == 3) {
+        widget_text(game, (Pen){STYLE_SMALL, FAINT_INK, ALIGN_LEFT},
+                    widget_rect(game, corner, PADDING, top + LINE, INNER, LINE),
+                    phrase_method(species->avoid));
+    }
+    draw_score(game, below(game, corner, top + (lines - 1) * LINE),
+               &game->frame->census.items[index].race);
+}
+
+/* In a low panel the rows close up and lose their middle line, and then the last are left out. */
 void scoreboard_draw(Game *game) {
     const SDL_Rect panel = layout_of(game).scoreboard;
     if (SDL_RectEmpty(&panel)) {
@@ -87,12 +116,7 @@ void scoreboard_draw(Game *game) {
     double top = HEADER;
     for (int32_t i = 0; i < frame->species.count && top + pitch <= HEADER + room + 1; i++) {
         if (lanes_first_entrant(frame, i) != NULL) {
-            paint_fill(game->window.renderer,
-                       widget_rect(game, corner, PADDING, top, PALETTE_WIDTH - 2 * PADDING, 1),
-                       HOVER);
-            draw_name(game, below(game, corner, top + pitch / 2 - LINE), &frame->species.items[i]);
-            draw_score(game, below(game, corner, top + pitch / 2 + 1),
-                       &frame->census.items[i].race);
+            draw_row(game, below(game, corner, top), pitch, i);
             top += pitch;
         }
     }

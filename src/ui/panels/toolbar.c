@@ -11,6 +11,7 @@ enum {
     SYMBOL = 20,
     READOUT = 38,
     DIVIDER = 7,
+    LEAST_PITCH = 22,
     ROOM_FOR_EXTRAS = 780
 }; /* points */
 
@@ -50,6 +51,7 @@ typedef struct {
     Group first, last;
     bool is_upright;
     Point corner; /* screen pixels */
+    double pitch; /* of its buttons, in points */
 } Bar;
 
 static SDL_Rect bar_rect(const Game *game, const Bar *bar, double along, double length,
@@ -65,14 +67,19 @@ static bool is_on_bar(const Bar *bar, Group group) {
 
 static bool has_button(const Game *game, const Bar *bar, const Action *action) {
     return is_on_bar(bar, action->group) &&
+           (action->is_offered == NULL || action->is_offered(game, action)) &&
            (!action->is_extra || game->window.pixels.x >= game_pixels(game, ROOM_FOR_EXTRAS));
 }
 
 static double bar_length(const Game *game, const Bar *bar) {
-    double length = 2 * INSET + (bar->last - bar->first) * DIVIDER +
-                    (is_on_bar(bar, GROUP_SPEED) ? READOUT : 0);
+    double length = 2 * INSET + (is_on_bar(bar, GROUP_SPEED) ? READOUT : 0);
+    Group previous = bar->first;
     for (int32_t i = 0; i < game->actions.count; i++) {
-        length += has_button(game, bar, &game->actions.items[i]) ? BUTTON : 0;
+        const Action *action = &game->actions.items[i];
+        if (has_button(game, bar, action)) {
+            length += bar->pitch + (action->group != previous ? DIVIDER : 0);
+            previous = action->group;
+        }
     }
     return length;
 }
@@ -95,27 +102,31 @@ static void draw_bar(Game *game, const Bar *bar) {
             paint_fill(game->window.renderer, bar_rect(game, bar, along + 3, 1, MARGIN), HOVER);
             along += DIVIDER;
         }
-        draw_button(game, bar_rect(game, bar, along, BUTTON, INSET), action,
+        draw_button(game, bar_rect(game, bar, along, bar->pitch, INSET), action,
                     bar->is_upright ? (Point){-1, 0} : (Point){0, 1});
-        along += BUTTON;
+        along += bar->pitch;
         previous = group;
     }
 }
 
-static const Bar TOP = {GROUP_TIME, GROUP_WINDOW, false, {0, 0}};
+static const Bar TOP = {GROUP_TIME, GROUP_WINDOW, false, {0, 0}, BUTTON};
 
 int32_t toolbar_left(const Game *game) {
     return game->window.pixels.x - game_pixels(game, MARGIN + bar_length(game, &TOP));
 }
 
+/* In a low window, the buttons down the side close up. */
 void toolbar_draw(Game *game) {
-    const int32_t right = game->window.pixels.x;
     Bar top = TOP;
     top.corner = (Point){toolbar_left(game), game_pixels(game, MARGIN)};
     draw_bar(game, &top);
-    draw_bar(game, &(Bar){GROUP_CREATURES,
-                          GROUP_OVERLAYS,
-                          true,
-                          {right - game_pixels(game, MARGIN + TOOLBAR_THICKNESS),
-                           game_pixels(game, TOOLBAR_THICKNESS + 2 * MARGIN)}});
+
+    const Point corner = {game->window.pixels.x - game_pixels(game, MARGIN + TOOLBAR_THICKNESS),
+                          game_pixels(game, TOOLBAR_THICKNESS + 2 * MARGIN)};
+    const int32_t room = layout_of(game).free.max.y + 1 - corner.y;
+    Bar side = {GROUP_CREATURES, GROUP_OVERLAYS, true, corner, BUTTON};
+    while (side.pitch > LEAST_PITCH && game_pixels(game, bar_length(game, &side)) > room) {
+        side.pitch--;
+    }
+    draw_bar(game, &side);
 }

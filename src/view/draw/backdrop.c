@@ -1,5 +1,7 @@
 #include "view/draw/backdrop.h"
 
+#include "view/draw/raster.h"
+
 void backdrop_destroy(Backdrop *backdrop) {
     if (backdrop->texture != NULL) {
         SDL_DestroyTexture(backdrop->texture);
@@ -10,30 +12,34 @@ void backdrop_destroy(Backdrop *backdrop) {
 static void resize(Backdrop *backdrop, SDL_Renderer *renderer, Point size) {
     backdrop_destroy(backdrop);
     backdrop->size = size;
-    SDL_RendererInfo info;
-    if (SDL_GetRendererInfo(renderer, &info) == 0 && (info.flags & SDL_RENDERER_SOFTWARE) != 0) {
+    if (raster_is_in_software(renderer)) {
         backdrop->texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888,
-                                              SDL_TEXTUREACCESS_TARGET, size.x, size.y);
+                                              SDL_TEXTUREACCESS_STREAMING, size.x, size.y);
     }
 }
 
-bool backdrop_begin(Backdrop *backdrop, SDL_Renderer *renderer, Point size, uint64_t key) {
+bool backdrop_has(const Backdrop *backdrop, uint64_t key) {
+    return backdrop->is_kept && backdrop->key == key;
+}
+
+void backdrop_keep(Backdrop *backdrop, SDL_Renderer *renderer, Point size, uint64_t key) {
     if (!point_equal(size, backdrop->size)) {
         resize(backdrop, renderer, size);
     }
-    if (backdrop->texture == NULL) {
-        return true;
-    }
-    const bool is_kept = backdrop->is_final && backdrop->key == key;
     backdrop->key = key;
-    SDL_SetRenderTarget(renderer, backdrop->texture);
-    return !is_kept;
+    backdrop->is_kept = backdrop->texture != NULL;
+    if (backdrop->is_kept) {
+        backdrop_amend(backdrop, renderer, (SDL_Rect){0, 0, size.x, size.y});
+    }
 }
 
-void backdrop_end(const Backdrop *backdrop, SDL_Renderer *renderer) {
-    if (backdrop->texture != NULL) {
-        SDL_SetRenderTarget(renderer, NULL);
-        SDL_RenderCopy(renderer, backdrop->texture, NULL,
-                       &(SDL_Rect){0, 0, backdrop->size.x, backdrop->size.y});
+void backdrop_amend(Backdrop *backdrop, SDL_Renderer *renderer, SDL_Rect place) {
+    SDL_Rect part;
+    void *pixels = NULL;
+    int pitch = 0;
+    if (SDL_IntersectRect(&place, &(SDL_Rect){0, 0, backdrop->size.x, backdrop->size.y}, &part) &&
+        SDL_LockTexture(backdrop->texture, &part, &pixels, &pitch) == 0) {
+        SDL_RenderReadPixels(renderer, &part, SDL_PIXELFORMAT_RGB888, pixels, pitch);
+        SDL_UnlockTexture(backdrop->texture);
     }
 }

@@ -3,25 +3,25 @@
 #ifndef VIEW_DRAW_BACKDROP_H
 #define VIEW_DRAW_BACKDROP_H
 
-#include "base/geometry.h"
-
-#include <SDL.h>
+#include "view/draw/color.h"
 
 /* All zeroes is empty. */
 typedef struct {
-    SDL_Texture *texture;
+    SDL_Texture *texture; /* a streaming one, as large as the screen; NULL on a GPU */
     Point size;
     uint64_t key;
-    bool is_final;
+    bool is_kept;
 } Backdrop;
 
 void backdrop_destroy(Backdrop *backdrop);
 
-/* What is drawn from now on goes into it. `key` stands for all that the whole picture depends on.
- * True if the caller must draw all of it, and otherwise it may draw over any part. */
-bool backdrop_begin(Backdrop *backdrop, SDL_Renderer *renderer, Point size, uint64_t key);
+/* `key` stands for all that the whole picture depends on. False if the caller must draw it all. */
+bool backdrop_has(const Backdrop *backdrop, uint64_t key);
 
-/* Puts it on the screen. Unless `is_final` is set by now, it is drawn afresh next time. */
-void backdrop_end(const Backdrop *backdrop, SDL_Renderer *renderer);
+/* Keeps all that is on the screen. */
+void backdrop_keep(Backdrop *backdrop, SDL_Renderer *renderer, Point size, uint64_t key);
+
+/* Brings a part of one that is kept up to date from the screen. */
+void backdrop_amend(Backdrop *backdrop, SDL_Renderer *renderer, SDL_Rect place);
 
 #endif

@@ -31,6 +31,11 @@ Box camera_box_to_screen(const Camera *camera, Box world) {
         point_subtract(camera_to_screen(camera, vector_of(point_add(world.max, one))), one)};
 }
 
+Box camera_area(const Camera *camera) {
+    return (Box){vector_floor(camera_to_world(camera, (Point){0, 0})),
+                 vector_floor(camera_to_world(camera, camera->screen))};
+}
+
 Box camera_visible(const Camera *camera, const Space *space) {
     Box world = space_box(space);
     if (space->wraps) {
@@ -38,8 +43,7 @@ Box camera_visible(const Camera *camera, const Space *space) {
         const Point center = vector_floor(camera->center);
         world = (Box){point_subtract(center, reach), point_add(center, reach)};
     }
-    return box_intersect(world, (Box){vector_floor(camera_to_world(camera, (Point){0, 0})),
-                                      vector_floor(camera_to_world(camera, camera->screen))});
+    return box_intersect(world, camera_area(camera));
 }
 
 void camera_pan(Camera *camera, Vector screen_pixels) {

@@ -28,6 +28,9 @@ Vector camera_to_world(const Camera *camera, Point screen);
 /* The screen pixels that a box of world pixels covers. Neighbors neither overlap nor part. */
 Box camera_box_to_screen(const Camera *camera, Box world);
 
+/* The pixels of the world's plane that are on screen, even past its walls. */
+Box camera_area(const Camera *camera);
+
 /* The world pixels on screen. A wrapping world repeats, but only a few times. */
 Box camera_visible(const Camera *camera, const Space *space);
 
@@ -45,5 +48,10 @@ void camera_confine(Camera *camera, const Space *space);
 /* Closes a share of the way to `goal`, and all of it once that is too little to see. A zoom
  * about a point stays about that point. False if it was there already. */
 bool camera_approach(Camera *camera, const Camera *goal, double share);
+
+/* Whatever the size of their screens. */
+static inline bool camera_shows_the_same(const Camera *a, const Camera *b) {
+    return a->zoom == b->zoom && a->center.x == b->center.x && a->center.y == b->center.y;
+}
 
 #endif

@@ -1,5 +1,7 @@
 #include "view/draw/paint.h"
 
+#include "view/draw/raster.h"
+
 static void use_color(SDL_Renderer *renderer, Color color) {
     const uint8_t alpha = (uint8_t)(color >> 24);
     SDL_SetRenderDrawBlendMode(renderer, alpha == 255 ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
@@ -8,8 +10,10 @@ static void use_color(SDL_Renderer *renderer, Color color) {
 }
 
 void paint_fill(SDL_Renderer *renderer, SDL_Rect rect, Color color) {
-    /* The software renderer would draw an empty rectangle one pixel wide. */
-    if (!SDL_RectEmpty(&rect)) {
+    Raster raster;
+    if (raster_of_window(renderer, rect, &raster)) {
+        raster_fill(&raster, color);
+    } else if (!SDL_RectEmpty(&rect)) { /* which the software renderer would draw one pixel wide */
         use_color(renderer, color);
         SDL_RenderFillRect(renderer, &rect);
     }
@@ -53,7 +57,20 @@ void paint_line(SDL_Renderer *renderer, Point from, Point to, int32_t thickness,
     }
 }
 
-void paint_tint(SDL_Texture *texture, Color color) {
-    SDL_SetTextureColorMod(texture, (uint8_t)(color >> 16), (uint8_t)(color >> 8), (uint8_t)color);
-    SDL_SetTextureAlphaMod(texture, (uint8_t)(color >> 24));
+void paint_picture(SDL_Renderer *renderer, SDL_Texture *texture, SDL_Rect part, SDL_Rect place,
+                   Color tint) {
+    Raster raster;
+    if (!raster_of_window(renderer, place, &raster)) {
+        SDL_SetTextureColorMod(texture, (uint8_t)(tint >> 16), (uint8_t)(tint >> 8), (uint8_t)tint);
+        SDL_SetTextureAlphaMod(texture, (uint8_t)(tint >> 24));
+        SDL_RenderCopy(renderer, texture, &part, &place);
+        return;
+    }
+    void *pixels = NULL;
+    int pitch = 0;
+    /* The software renderer hands over the texture's own pixels. */
+    if (!SDL_RectEmpty(&raster.place) && SDL_LockTexture(texture, &part, &pixels, &pitch) == 0) {
+        raster_blend(&raster, &(Raster){pixels, pitch / (int32_t)sizeof(Color), part}, place, tint);
+        SDL_UnlockTexture(texture);
+    }
 }

@@ -1,37 +1,24 @@
-/* A sprite sheet in memory, and the pictures made from it: recolored, turned, scaled and given a
- * shadow ahead of time, since the software renderer is quick only at plain copies. */
+/* A sprite sheet in memory. */
 #ifndef VIEW_DRAW_SHEET_H
 #define VIEW_DRAW_SHEET_H
 
 #include "terrarium/error.h"
-#include "view/draw/paint.h"
-
-enum { SHEET_SIDE = 192, SHEET_LEVELS = 6 };
-
-/* Premultiplied. `tint` is how much of the species' color to add. */
-typedef struct {
-    uint8_t red, green, blue, alpha, tint;
-} Texel;
+#include "view/draw/stack.h"
 
 typedef struct {
-    int32_t frames;
-    Texel *levels[SHEET_LEVELS]; /* each half as wide as the one before; frame after frame */
+    int32_t frames, rows;
+    Drawing *drawings; /* row after row */
 } Sheet;
 
-typedef struct {
-    int32_t frame;
-    int32_t size; /* screen pixels across the frame */
-    double angle; /* radians, clockwise */
-    Color color;
-    bool shadowed, faded;
-} Rendition;
-
-/* The PNG must be one row of exactly `frames` frames. */
-bool sheet_load(Sheet *sheet, const char *path, int32_t frames, Error *error);
+/* The PNG must have exactly that many frames in each of that many rows. */
+bool sheet_load(Sheet *sheet, const char *path, int32_t frames, int32_t rows, Error *error);
 void sheet_destroy(Sheet *sheet);
 
-/* A square with the frame at its center; larger than `size` if shadowed. The caller frees it.
- * NULL if there is no memory for it. */
+static inline const Drawing *sheet_drawing(const Sheet *sheet, int32_t row, int32_t frame) {
+    return &sheet->drawings[row * sheet->frames + frame];
+}
+
+/* From its first row, as stack_render does. */
 SDL_Surface *sheet_render(const Sheet *sheet, const Rendition *rendition);
 
 #endif

@@ -140,8 +140,8 @@ void text_draw(Text *text, Pen pen, SDL_Rect box, const char *line) {
     if (texture != NULL) {
         place.x = box.x + (box.w - place.w) * (int32_t)pen.align / 2;
         place.y = box.y + (box.h - place.h) / 2;
-        paint_tint(texture, pen.color);
-        SDL_RenderCopy(text->cache.renderer, texture, NULL, &place);
+        paint_picture(text->cache.renderer, texture, (SDL_Rect){0, 0, place.w, place.h}, place,
+                      pen.color);
     }
 }
 

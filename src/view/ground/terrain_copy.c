@@ -16,16 +16,23 @@ void terrain_copy_destroy(TerrainCopy *terrain_copy) {
 
 static void update_chunk(TerrainCopyChunk *chunk, const ChunkTerrain *fresh, int64_t version) {
     const bool is_retinted = memcmp(fresh->damp, chunk->terrain.damp, sizeof fresh->damp) != 0;
+    ChunkTerrain kept = *fresh;
     for (int32_t y = 0; y < CHUNK_CELLS; y++) {
-        const uint64_t changed = (fresh->blocked[y] ^ chunk->terrain.blocked[y]) |
-                                 (fresh->rock[y] ^ chunk->terrain.rock[y]);
+        const uint64_t log = fallen_log_row(fresh->log, y);
+        const uint64_t blocked = fresh->blocked[y] & ~log;
+        const uint64_t rock = fresh->rock[y] & ~log;
+        const uint64_t changed = (blocked ^ chunk->terrain.blocked[y]) |
+                                 (rock ^ chunk->terrain.rock[y]) |
+                                 (log ^ fallen_log_row(chunk->terrain.log, y));
+        kept.blocked[y] = blocked;
+        kept.rock[y] = rock;
         for (int32_t block = 0; block < TERRAIN_COPY_BLOCKS; block++) {
             if (is_retinted || (changed >> (block << TERRAIN_COPY_BLOCK_SHIFT) & 0xff) != 0) {
                 chunk->version = chunk->versions[y >> TERRAIN_COPY_BLOCK_SHIFT][block] = version;
             }
         }
     }
-    chunk->terrain = *fresh;
+    chunk->terrain = kept;
 }
 
 static void forget_sleepers(TerrainCopy *terrain_copy) {
@@ -45,7 +52,9 @@ static void forget_sleepers(TerrainCopy *terrain_copy) {
 void terrain_copy_update(TerrainCopy *terrain_copy, const Frame *frame) {
     if (terrain_copy->table == NULL) {
         terrain_copy->space = frame->space;
+        terrain_copy->is_jar = frame->is_jar;
         terrain_copy->seed = frame->seed;
+        terrain_copy->noise_seed = (uint32_t)hash_mix(frame->seed);
         terrain_copy->chunks = (Point){(frame->space.size.x + CHUNK_SIZE - 1) / CHUNK_SIZE,
                                        (frame->space.size.y + CHUNK_SIZE - 1) / CHUNK_SIZE};
         const size_t count = (size_t)terrain_copy->chunks.x * (size_t)terrain_copy->chunks.y;
@@ -61,7 +70,10 @@ void terrain_copy_update(TerrainCopy *terrain_copy, const Frame *frame) {
             ARRAY_PUSH(&terrain_copy->known, index);
         }
         update_chunk(terrain_copy->table[index], fresh, frame->ground.terrain_version);
+        terrain_copy->may_have_logs = terrain_copy->may_have_logs || fresh->log.is_present;
     }
+    terrain_copy->has_moisture = frame->rules.moisture;
+    terrain_copy->has_topsoil = rules_need_topsoil(&frame->rules);
     terrain_copy->version = frame->ground.terrain_version;
     terrain_copy->awake_area = frame->awake_area;
     if (terrain_copy->awake_area.is_endless) {
@@ -88,6 +100,12 @@ Terrain terrain_copy_terrain(const TerrainCopy *terrain_copy, Point cell) {
         return TERRAIN_SOIL;
     }
     return (chunk->terrain.rock[at.y] >> at.x & 1) != 0 ? TERRAIN_ROCK : TERRAIN_WATER;
+}
+
+bool terrain_copy_is_log(const TerrainCopy *terrain_copy, Point cell) {
+    const TerrainCopyChunk *chunk = terrain_copy_chunk(terrain_copy, cell_origin(cell));
+    const Point at = within_chunk(cell);
+    return chunk != NULL && (fallen_log_row(chunk->terrain.log, at.y) >> at.x & 1) != 0;
 }
 
 float terrain_copy_damp(const TerrainCopy *terrain_copy, Point pixel) {

@@ -11,8 +11,8 @@ enum {
 };
 
 typedef struct {
-    ChunkTerrain terrain;
-    int64_t version; /* the whole copy's, when any of it last changed */
+    ChunkTerrain terrain; /* less the cells of its log */
+    int64_t version;      /* the whole copy's, when any of it last changed */
     int64_t versions[TERRAIN_COPY_BLOCKS]
                     [TERRAIN_COPY_BLOCKS]; /* the same for each block of 8 x 8 cells */
 } TerrainCopyChunk;
@@ -21,8 +21,11 @@ typedef struct {
 typedef struct {
     Space space;
     uint64_t seed;
+    uint32_t noise_seed;
     int64_t version;
     AwakeArea awake_area;
+    bool has_moisture, has_topsoil; /* by the rules */
+    bool may_have_logs, is_jar;
     Point chunks;
     TerrainCopyChunk **table; /* row by row; NULL where bare or asleep */
     ARRAY(int32_t) known;     /* the places in the table that are not NULL */
@@ -31,8 +34,9 @@ typedef struct {
 void terrain_copy_destroy(TerrainCopy *terrain_copy);
 void terrain_copy_update(TerrainCopy *terrain_copy, const Frame *frame);
 
-/* Cells outside the world wrap, or are soil. */
+/* Cells outside the world wrap, or are soil. So is what lies under a log. */
 Terrain terrain_copy_terrain(const TerrainCopy *terrain_copy, Point cell);
+bool terrain_copy_is_log(const TerrainCopy *terrain_copy, Point cell);
 
 /* As in Moss, and between the corners of the pixel's chunk. It is 0 where nothing is known. */
 float terrain_copy_damp(const TerrainCopy *terrain_copy, Point pixel);
