@@ -31,7 +31,7 @@ sources_in = $(sort $(wildcard $(1:%=%/*.c) $(1:%=%/*/*.c)))
 objects_of = $(1:%.c=$(BUILD)/obj/%.o)
 
 LIBRARY_SOURCES := $(call sources_in,$(addprefix src/,platform base nav sim mind script content store runner))
-WINDOW_SOURCES := $(filter-out src/app/main.c,$(call sources_in,src/view src/sound src/ui src/app))
+WINDOW_SOURCES := $(filter-out src/app/main.c,$(call sources_in,src/link src/view src/sound src/ui src/app))
 SUPPORT_SOURCES := $(call sources_in,tests/support)
 TEST_SOURCES := $(sort $(wildcard tests/test_*.c))
 BALANCE_SOURCES := $(call sources_in,tests/balance)
@@ -53,7 +53,7 @@ BENCH := $(BUILD)/bench
 FUZZER := $(BUILD)/fuzzer
 PLUG_IN := $(BUILD)/plug_in
 TEST_PROGRAMS := $(TEST_SOURCES:%.c=$(BUILD)/%)
-WINDOW_TESTS := $(filter $(foreach layer,view sound ui app,$(BUILD)/tests/test_$(layer)_%),$(TEST_PROGRAMS))
+WINDOW_TESTS := $(filter $(foreach layer,link view sound ui app,$(BUILD)/tests/test_$(layer)_%),$(TEST_PROGRAMS))
 BUILT := $(BUILD)/obj $(BUILD)/stamps $(PROGRAM) $(LIBRARY) $(ENGINE) $(WINDOW) $(SUPPORT) \
          $(BALANCE) $(BENCH) $(PLUG_IN) $(TEST_PROGRAMS) $(BUILD)/fuzz $(BUILD)/storm \
          $(BUILD)/*terrarium*_*_*.deb
@@ -72,7 +72,7 @@ pkg_first = $(firstword $(foreach name,$(1),$(shell $(pkg_config) --exists $(nam
 
 LIBRARY_MODULES = $(call once,LIBRARY_MODULES,$(call pkg_first,lua5.4 lua-5.4 lua54 lua) \
                                               $(call pkg_first,stb) sqlite3 libzstd libutf8proc)
-WINDOW_MODULES = sdl2 SDL2_ttf SDL2_mixer fontconfig libcjson libwebp libwebpmux
+WINDOW_MODULES = sdl2 SDL2_ttf SDL2_mixer fontconfig libcjson libwebp libwebpmux libmosquitto
 
 LIBRARY_CFLAGS = $(call once,LIBRARY_CFLAGS,$(call pkg_cflags,$(LIBRARY_MODULES)))
 # SDL.h would bring in every vector instruction, which takes most of a file's time to compile.
@@ -174,6 +174,7 @@ NEEDS := $(if $(call goal,run test test-deb bench),--install) \
          $(if $(call goal,all run test install bench),fonts) \
          $(if $(call goal,test balance bench objects lint tidy/% $(BALANCE) $(BENCH) $(TEST_PROGRAMS)),unit) \
          $(if $(call goal,test bench),end-to-end) \
+         $(if $(call goal,test bench link-demo),broker) \
          $(if $(call goal,test),c++) \
          $(if $(call goal,deb test-deb),deb) \
          $(if $(call goal,test-deb),test-deb) \

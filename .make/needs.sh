@@ -23,6 +23,7 @@ window     module:SDL2_mixer    SDL2_mixer      libsdl2-mixer-dev         SDL2_m
 window     module:libwebpmux    libwebp         libwebp-dev               libwebp-devel                         libwebp          webp
 window     module:fontconfig    fontconfig      libfontconfig-dev         fontconfig-devel                      fontconfig       fontconfig
 window     module:libcjson      cJSON           libcjson-dev              cjson-devel                           cjson            cjson
+window     module:libmosquitto  libmosquitto    libmosquitto-dev          mosquitto-devel                       mosquitto        mosquitto
 fonts      font:en              a,Latin,font    fontconfig,fonts-inter    rsms-inter-fonts                      inter-font       font-inter
 fonts      font:ja              a,Japanese,font fontconfig,fonts-vlgothic vl-gothic-fonts                       otf-ipafont      font-noto-sans-jp
 unit       module:cmocka        cmocka          libcmocka-dev             libcmocka-devel                       cmocka           cmocka
@@ -36,6 +37,9 @@ end-to-end program:import       ImageMagick     imagemagick               ImageM
 end-to-end program:sox          SoX             sox                       sox                                   sox              sox
 end-to-end program:webpinfo     WebP,tools      webp                      libwebp-tools                         libwebp-utils    webp
 end-to-end program:xprop        xprop           x11-utils                 xprop                                 xorg-xprop       xprop
+broker     broker               Mosquitto       mosquitto                 mosquitto                             mosquitto        mosquitto
+end-to-end program:mosquitto_pub Mosquitto,clients mosquitto-clients       mosquitto                             mosquitto        mosquitto
+end-to-end program:openssl      OpenSSL         openssl                   openssl                               openssl          openssl
 c++        cxx                  a,C++,compiler  g++                       gcc-c++                               gcc              gcc
 deb        program:dpkg-shlibdeps dpkg-dev        dpkg-dev                  dpkg-dev                              dpkg             dpkg
 test-deb   program:lintian      lintian         lintian                   -                                     -                -
@@ -65,6 +69,7 @@ has_cxx() { has_program "${CXX%% *}"; }
 has_objcopy() { [[ $OSTYPE == darwin* ]] || has_program "${OBJCOPY%% *}"; }
 # Only the GNU C library has localedef. Other systems come with their locales built.
 has_locale_sources() { ! has_program localedef || [[ -e /usr/share/i18n/locales/tr_TR ]]; }
+has_broker() { PATH=$PATH:/usr/sbin:/usr/local/sbin has_program mosquitto; }
 has_desktop_validator() { has_program desktop-file-validate; }
 has_fuzzer() { clang -fsanitize=fuzzer -x c - -o /dev/null <<<'int LLVMFuzzerTestOneInput;' 2>/dev/null; }
 has_stb() { has_module stb || { has_header stb_image.h && has_header stb_image_write.h; }; }

@@ -87,13 +87,13 @@ machine_without() {
     for tool in awk bash cat chmod env find grep make mkdir mktemp rm sed true xargs; do
         ln -s "$(type -P "$tool")" "$scratch/bin/$tool"
     done
-    for tool in jq parallel Xvfb xdotool setxkbmap xprop import sox webpinfo objcopy g++ c++; do
+    for tool in jq parallel Xvfb xdotool setxkbmap xprop import sox webpinfo mosquitto{,_pub} openssl objcopy g++ c++; do
         fake "$tool" </dev/null
     done
     fake_package_tools
     fake_build_tools
     for package in gcc libc6-dev pkg-config fonts-{inter,vlgothic} \
-        lib{lua5.4,stb,sqlite3,zstd,utf8proc,sdl2,sdl2-ttf,sdl2-mixer,webp,fontconfig,cjson,cmocka}-dev; do
+        lib{lua5.4,stb,sqlite3,zstd,utf8proc,sdl2,sdl2-ttf,sdl2-mixer,webp,fontconfig,cjson,mosquitto,cmocka}-dev; do
         [[ " $* " == *" $package "* ]] || : >"$scratch/installed/$package"
     done
     : >"$scratch/calls"

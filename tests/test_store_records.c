@@ -17,6 +17,8 @@
 #define PAST_CODEC "src/sim/codec/past_codec.c"
 #define BODY_CODEC "src/sim/codec/body_codec.c"
 #define WORLD_CODEC "src/sim/codec/world_codec.c"
+#define TRAVEL "src/sim/core/travel.h"
+#define TRAVEL_CODEC "src/sim/codec/travel_codec.c"
 #define TRIP_CODEC "src/nav/trip_codec.c"
 
 typedef struct {
@@ -38,6 +40,12 @@ static const Record SAVED[] = {
     {"Names", PAST, "names->", PAST_CODEC, "", ""},
     {"Name", PAST, "name->", PAST_CODEC, "", ""},
     {"FoodLink", PAST, "link->", PAST_CODEC, "", ""},
+    {"Travel", TRAVEL, "travel->", TRAVEL_CODEC, "", ""},
+    {"Visitor", TRAVEL, "visitor->", TRAVEL_CODEC, "", ""},
+    {"ForeignSpecies", TRAVEL, "foreign->", TRAVEL_CODEC, "", ""},
+    {"Passport", TRAVEL, "passport->", TRAVEL_CODEC, "", ""},
+    {"Traveler", TRAVEL, "traveler->", TRAVEL_CODEC, " passport ", ""},
+    {"Journey", TRAVEL, "journey->", TRAVEL_CODEC, "", ""},
     {"Egg", STATE, "egg->", RECORDS, "", ""},
     {"Species", "include/terrarium/species.h", "species->", RECORDS, "", ""},
     {"Census", "include/terrarium/world.h", "census->", RECORDS, "", " alive dormant "},
@@ -56,7 +64,8 @@ static const Record SAVED[] = {
      " seed rules grid species rebuilt_after bodies animals eggs ",
      " favorites sky corpse_count recorded watched_body watched_species keeps_events events "
      "stopwatch pool queue "
-     "marks pending_actions walks bands sick_ranks offspring teleported gone strays "},
+     "marks pending_actions walks bands sick_ranks offspring teleported teleported_animals gone "
+     "strays "},
     {"Endless", STATE, "endless->", WORLD_CODEC, " border chunk_store ", ""},
     {"Teleporter", STATE, "teleporter->", WORLD_CODEC, "", ""},
     {"Race", "src/sim/core/race.h", "race->", WORLD_CODEC, "", ""},

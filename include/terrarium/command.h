@@ -39,6 +39,12 @@ typedef enum {
     /* These two are for an animal `body`, which may be dead if the world still has its record. */
     COMMAND_NAME,     /* it is called `name`; with "" it has no name, and is no favorite */
     COMMAND_FAVORITE, /* it is a favorite if `value` is 1, and then gets a name if it has none */
+    /* Only the game's link to other worlds gives these three, each with a `journey`. */
+    COMMAND_DEPART, /* the animal `body` leaves */
+    /* One of `species` arrives, under its old id `body` if it has lived here. If `value` is 1, the
+     * world's species of that name is first replaced. */
+    COMMAND_ARRIVE,
+    COMMAND_LINK, /* `value` says what else the link changes */
     COMMAND_KIND_COUNT
 } CommandKind;
 
@@ -56,6 +62,8 @@ typedef enum {
     CONTROL_ALL = (1 << 7) - 1
 } Control;
 
+typedef struct Journey Journey;
+
 typedef struct {
     CommandKind kind;
     Species species; /* when added, it joins the world unless its name is there already */
@@ -68,6 +76,7 @@ typedef struct {
     char rule[COMMAND_RULE_SIZE];
     int32_t value; /* 1 for on, 0 for off, -1 for auto; for "preset", 0 living and 1 classic */
     char name[COMMAND_NAME_SIZE];
+    const Journey *journey; /* borrowed */
 } Command;
 
 typedef enum {

@@ -4,6 +4,7 @@
 #include "app/jobs/outputs.h"
 #include "app/jobs/report.h"
 #include "app/jobs/run_clip.h"
+#include "app/jobs/run_link.h"
 #include "app/jobs/watch.h"
 #include "platform/clock.h"
 #include "platform/interrupt.h"
@@ -33,6 +34,7 @@ typedef struct {
     Effort effort;
     Watch watch;
     RunClip clip;
+    RunLink link;
     Error stall; /* why the walk stopped short, or "" */
 } Run;
 
@@ -85,11 +87,14 @@ static bool prepare(Run *run, Error *error) {
     subcommand_warn(&run->opening.warnings);
     const char *const *given = run->arguments->given;
     run->clip = (RunClip){run->assets, run->arguments->threads, .walk = run->arguments->walk};
-    if (given[FLAG_SAVE] != NULL || (given[FLAG_CLIP] != NULL && given[FLAG_WALK] != NULL) ||
+    const bool has_commands = given[FLAG_WALK] != NULL || given[FLAG_LINK] != NULL;
+    if (given[FLAG_SAVE] != NULL || (given[FLAG_CLIP] != NULL && has_commands) ||
         run->opening.save.recording.last_tick > world_tick(run->world)) {
         run->timeline = timeline_create(run->world, &run->opening.save, NO_PLUGINS);
     }
     return start_watching(run, error) &&
+           run_link_open(&run->link, run->arguments, run->assets, &run->opening, run->timeline,
+                         error) &&
            open_outputs(run, arguments_world(run->arguments, run->assets).scenario, error);
 }
 
@@ -151,6 +156,7 @@ static void step(Run *run) {
     if (run->arguments->given[FLAG_WALK] != NULL) {
         walk_on(run->world, run->timeline, run->arguments->walk, &run->stall);
     }
+    run_link_serve(&run->link);
     run->effort.seconds += clock_seconds() - start;
     run->ticks_done++;
     watch_tell(&run->watch, run->world);
@@ -179,8 +185,31 @@ static bool is_in_vain(const Run *run) {
     return some_failed && !some_left;
 }
 
+static bool save_world(Run *run) {
+    const char *path = run->arguments->given[FLAG_SAVE];
+    if (path == NULL) {
+        return true;
+    }
+    timeline_save(run->timeline, &run->opening.save);
+    run_link_save(&run->link, &run->opening.save);
+    Path kept;
+    Error error;
+    while (!save_over(&run->opening.save, path, run->stamp, &kept, &error)) {
+        if (!outputs_make_room(run->outputs, OUTPUT_COUNT, path, &error)) {
+            subcommand_fail(&error);
+            return false;
+        }
+    }
+    run->stamp = file_info(path).stamp;
+    if (kept.text[0] != '\0') {
+        subcommand_tell(_("%s: the world that was there is kept as %s"), path, kept.text);
+    }
+    return true;
+}
+
 static void advance(Run *run) {
     interrupt_defer();
+    run_link_connect(&run->link);
     write_headers(run);
     Progress progress = progress_start(_("tick %lld of %lld"), run->arguments->ticks);
     progress.visible = progress.visible && run->watch.stream == NULL;
@@ -193,30 +222,14 @@ static void advance(Run *run) {
             write_rows(run);
         }
         note_for_clip(run);
+        if (run_link_wants_save(&run->link)) {
+            save_world(run);
+        }
         progress_update(&progress, run->ticks_done);
     }
     progress_erase(&progress);
+    run_link_leave(&run->link);
     watch_finish(&run->watch, run->world);
-}
-
-static bool save_world(Run *run) {
-    const char *path = run->arguments->given[FLAG_SAVE];
-    if (path == NULL) {
-        return true;
-    }
-    timeline_save(run->timeline, &run->opening.save);
-    Path kept;
-    Error error;
-    while (!save_over(&run->opening.save, path, run->stamp, &kept, &error)) {
-        if (!outputs_make_room(run->outputs, OUTPUT_COUNT, path, &error)) {
-            subcommand_fail(&error);
-            return false;
-        }
-    }
-    if (kept.text[0] != '\0') {
-        subcommand_tell(_("%s: the world that was there is kept as %s"), path, kept.text);
-    }
-    return true;
 }
 
 static void write_clip(Run *run) {
@@ -250,9 +263,12 @@ static bool finish_outputs(Run *run) {
 /* Gives the exit status. */
 static int report(const Run *run) {
     if (run->arguments->given[FLAG_JSON] != NULL) {
-        report_print_json(run->world, run->effort);
+        cJSON *object = report_json(run->world, run->effort);
+        run_link_add_json(&run->link, object);
+        json_print(object);
     } else {
         report_print_table(run->world, run->opening.save.label.title, run->effort);
+        run_link_print(&run->link);
     }
     report_faults(run->world);
     if (is_complete(run)) {
@@ -281,6 +297,10 @@ static int carry_out(Run *run) {
     if (!prepare(run, &error)) {
         return subcommand_fail(&error);
     }
+    if (run->link.link != NULL && !save_world(run)) { /* before it takes anyone in */
+        outputs_end(run->outputs, OUTPUT_COUNT, ENDING_NOTHING);
+        return STATUS_FAILED;
+    }
     advance(run);
     const bool is_saved = save_world(run);
     const bool is_written = finish_outputs(run);
@@ -294,6 +314,7 @@ static int carry_out(Run *run) {
 static int perform(const Arguments *arguments, const char *assets) {
     Run run = {.arguments = arguments, .assets = assets};
     const int status = carry_out(&run);
+    run_link_destroy(&run.link);
     run_clip_destroy(&run.clip);
     timeline_destroy(run.timeline);
     opening_close(&run.opening);
@@ -312,6 +333,9 @@ const Subcommand SUBCOMMAND_RUN = {
             [FLAG_SEED] = FLAG_OPTIONAL,
             [FLAG_SET] = FLAG_OPTIONAL,
             [FLAG_WALK] = FLAG_OPTIONAL,
+            [FLAG_LINK] = FLAG_OPTIONAL,
+            [FLAG_LINK_NAME] = FLAG_OPTIONAL,
+            [FLAG_LINK_CA] = FLAG_OPTIONAL,
             [FLAG_THREADS] = FLAG_OPTIONAL,
             [FLAG_WATCH] = FLAG_OPTIONAL,
             [FLAG_JSON] = FLAG_OPTIONAL,

@@ -7,6 +7,7 @@
 #include "terrarium/error.h"
 
 #include <libintl.h>
+#include <stdarg.h>
 #include <stdbool.h>
 
 #ifdef __GNUC__
@@ -32,6 +33,7 @@ typedef struct {
 
 /* As printf. What does not fit is cut off between two characters. */
 Message message_format(const char *format, ...) PRINTF_LIKE(1);
+Message message_format_list(const char *format, va_list arguments);
 
 /* Always false, for `return error_set(...)`. The old message may be among the arguments.
  * Control characters become spaces, so that players' text cannot break the line. */

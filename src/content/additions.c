@@ -19,20 +19,22 @@ static bool is_taken(const Species *others, int32_t count, const char *name) {
     return false;
 }
 
-void additions_rename(Species *species, const Path *path, const Species *others, int32_t count,
-                      Warnings *warnings) {
-    if (!is_taken(others, count, species->name)) {
-        return;
-    }
+void additions_find_name(Species *species, const Species *others, int32_t count) {
     char stem[SPECIES_NAME_SIZE - sizeof " 2147483647"];
     utf8_copy(stem, sizeof stem, species->name);
     for (int32_t number = 2; is_taken(others, count, species->name); number++) {
         snprintf(species->name, sizeof species->name, "%s %d", stem, number);
     }
-    if (warnings->count < MAX_WARNINGS) {
+}
+
+void additions_rename(Species *species, const Path *path, const Species *others, int32_t count,
+                      Warnings *warnings) {
+    const Species given = *species;
+    additions_find_name(species, others, count);
+    if (strcmp(given.name, species->name) != 0 && warnings->count < MAX_WARNINGS) {
         error_set(&warnings->items[warnings->count++],
                   _("%s: warning: this world has a \"%s\" already, so this one is \"%s\""),
-                  path->text, stem, species->name);
+                  path->text, given.name, species->name);
     }
 }
 

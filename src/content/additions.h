@@ -31,7 +31,8 @@ void additions_destroy(Additions *additions);
 /* Appends the paths of those that are not built in. */
 void additions_list_files(const Additions *additions, PathList *files);
 
-/* If one of the others has its name, "Beetle" becomes "Beetle 2", with a warning. */
+/* If one of the others has its name, "Beetle" becomes "Beetle 2". The second also warns of that. */
+void additions_find_name(Species *species, const Species *others, int32_t count);
 void additions_rename(Species *species, const Path *path, const Species *others, int32_t count,
                       Warnings *warnings);
 

@@ -55,7 +55,7 @@ static Instant instant_of(const Playback *playback) {
                      timeline_span(playback->timeline).command_count};
 }
 
-static bool is_in_past(const Playback *playback) {
+bool playback_is_in_past(const Playback *playback) {
     return timeline_is_in_past(playback->timeline);
 }
 
@@ -118,13 +118,13 @@ static void note_failure(Playback *playback, const Error *error) {
 }
 
 bool playback_step(Playback *playback) {
-    const bool repeats = is_in_past(playback);
+    const bool repeats = playback_is_in_past(playback);
     if (!repeats) {
         refresh_news(playback);
     }
     Error error;
     const bool ok = timeline_step(playback->timeline, &error);
-    const bool stalls = !ok && is_in_past(playback);
+    const bool stalls = !ok && playback_is_in_past(playback);
     if (stalls) {
         playback->stalls = (FailureCount){playback->stalls.count + 1, error};
     } else if (!ok) {
@@ -202,12 +202,12 @@ static void note_branch(Playback *playback, Save *before, Instant instant) {
     *before = (Save){0};
 }
 
-void playback_apply(Playback *playback, const Command *command, bool continues) {
+Outcome playback_apply(Playback *playback, const Command *command, bool continues) {
     if (is_idle_reload(playback->world, command)) {
-        return;
+        return (Outcome){VERDICT_DONE, 0, command->point};
     }
     const Instant before = instant_of(playback);
-    const bool was_in_past = is_in_past(playback);
+    const bool was_in_past = playback_is_in_past(playback);
     Save future = {0};
     if (was_in_past) {
         playback_save(playback, &future);
@@ -231,6 +231,8 @@ void playback_apply(Playback *playback, const Command *command, bool continues) 
         &playback->results.items[playback->results.count++ % COMMAND_RESULT_RING];
     *result = (CommandResult){before.tick, *command, outcome, branches};
     result->command.species.brain = (Brain){0};
+    result->command.journey = NULL;
+    return outcome;
 }
 
 ObserverState playback_follow(Playback *playback, Point camera) {

@@ -21,7 +21,7 @@ World *playback_world(const Playback *playback);
 bool playback_step(Playback *playback); /* false if it has stalled, and should be paused */
 
 /* As timeline_apply. A reload that would change nothing is left out, so that it cannot branch. */
-void playback_apply(Playback *playback, const Command *command, bool continues);
+Outcome playback_apply(Playback *playback, const Command *command, bool continues);
 
 /* For a world that is being left: keeps what could be redone, unless that is a single gesture. */
 void playback_keep_undone(Playback *playback);
@@ -56,6 +56,7 @@ typedef struct {
 /* Sets out. Call playback_step for as long as it is seeking. */
 void playback_jump(Playback *playback, TimeJump jump);
 bool playback_is_seeking(const Playback *playback);
+bool playback_is_in_past(const Playback *playback);
 
 /* All of a frame but its pacer, which this reads. */
 void playback_capture(const Playback *playback, Frame *frame, const Request *request);

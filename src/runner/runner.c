@@ -26,6 +26,7 @@ Runner *runner_start(Playback *playback, const RunnerConfig *config, Error *erro
     world_time_phases(playback_world(playback), clock_seconds);
     runner->request = config->request;
     runner->fault_watch = config->fault_watch;
+    runner->hook = config->hook;
     runner->pacer = pacer_start(config->pace, clock_seconds());
     runner->shown = &runner->frames[0];
     runner->waiting = &runner->frames[1];
@@ -106,6 +107,12 @@ void runner_save(Runner *runner, Save *save, bool is_last) {
     mutex_unlock(&runner->lock);
 }
 
+void runner_wake(Runner *runner) {
+    mutex_lock(&runner->lock);
+    runner->must_serve = true;
+    wake_and_unlock(runner);
+}
+
 static bool is_same_preview(const Command *a, const Command *b) {
     return a->kind == b->kind && point_equal(a->point, b->point) && a->body == b->body &&
            a->species.size == b->species.size && a->species.diet == b->species.diet &&
@@ -152,7 +159,8 @@ FrameOutlook runner_outlook(Runner *runner) {
     mutex_lock(&runner->lock);
     const bool is_at_rest = runner->pacer.pace.paused && runner->jobs.count == 0 &&
                             !runner->stale && !runner->is_busy && !runner->is_seeking &&
-                            !runner->must_look && runner->observer != OBSERVER_WAITING;
+                            !runner->must_look && !runner->must_serve &&
+                            runner->observer != OBSERVER_WAITING;
     const FrameOutlook otherwise = is_at_rest ? FRAME_NONE_DUE : FRAME_COMING;
     const FrameOutlook outlook = runner->frame_waits ? FRAME_WAITING : otherwise;
     mutex_unlock(&runner->lock);

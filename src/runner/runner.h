@@ -8,10 +8,20 @@
 
 typedef struct Runner Runner;
 
+/* Work beside the ticks, such as a link to other worlds. All zeroes is none. Both are called on the
+ * runner's thread, until runner_stop returns. */
+typedef struct {
+    /* After each tick and job, and after runner_wake. True if frames should show a change. */
+    bool (*serve)(void *context, Playback *playback);
+    void (*save)(void *context, Save *save); /* adds its part to one that has just been filled */
+    void *context;
+} RunnerHook;
+
 typedef struct {
     Pace pace;
     Request request;
     FaultWatch fault_watch;
+    RunnerHook hook;
 } RunnerConfig;
 
 /* Takes the playback over. Nobody else may touch its world until runner_stop. NULL if there is no
@@ -46,6 +56,9 @@ void runner_save(Runner *runner, Save *save, bool is_last);
 
 /* As playback_take_old_future. */
 bool runner_take_old_future(Runner *runner, Save *save);
+
+/* Has the hook served soon, even while paused. Any thread may call this. */
+void runner_wake(Runner *runner);
 
 void runner_request(Runner *runner, const Request *request);
 

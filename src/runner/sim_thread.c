@@ -23,7 +23,7 @@ static void end_work(Runner *runner) {
     mutex_lock(&runner->lock);
     runner->is_busy = false;
     runner->is_seeking = playback_is_seeking(runner->playback);
-    runner->stale = runner->must_look = true;
+    runner->stale = runner->must_look = runner->must_serve = true;
     for (Save future; playback_take_old_future(runner->playback, &future);) {
         ARRAY_PUSH(&runner->old_futures, future);
     }
@@ -56,6 +56,17 @@ static void follow_camera(Runner *runner) {
     }
 }
 
+static void serve_hook(Runner *runner) {
+    runner->must_serve = false;
+    if (runner->hook.serve != NULL) {
+        begin_work(runner);
+        const bool has_changed = runner->hook.serve(runner->hook.context, runner->playback);
+        mutex_lock(&runner->lock);
+        runner->is_busy = false;
+        runner->stale = runner->stale || has_changed;
+    }
+}
+
 static void tick(Runner *runner) {
     const World *world = playback_world(runner->playback);
     const ChallengeState before = world_challenge(world)->state;
@@ -64,6 +75,7 @@ static void tick(Runner *runner) {
     const bool has_stalled = !playback_step(runner->playback);
     end_work(runner);
     pacer_ticked(&runner->pacer, began, clock_seconds());
+    serve_hook(runner);
     /* On the very tick, at any speed. */
     if (fault_watch_pauses(&runner->fault_watch, world, runner->pacer.pace.paused) || has_stalled ||
         world_challenge(world)->state != before || world_tick(world) == runner->pause_tick) {
@@ -100,6 +112,9 @@ static void save(Runner *runner, const Job *job) {
         playback_keep_undone(runner->playback);
     }
     playback_save(runner->playback, job->save);
+    if (runner->hook.save != NULL) {
+        runner->hook.save(runner->hook.context, job->save);
+    }
     end_work(runner);
     *job->is_saved = true;
     mutex_wake_all(&runner->lock);
@@ -183,7 +198,7 @@ static void advance(Runner *runner) {
 }
 
 static void wait_for_work(Runner *runner) {
-    if (runner->stopping || is_frame_due(runner)) {
+    if (runner->stopping || runner->must_serve || is_frame_due(runner)) {
         return;
     }
     if (runner->observer == OBSERVER_WAITING) {
@@ -204,6 +219,9 @@ void *sim_thread_run(void *argument) {
         follow_camera(runner);
         if (runner->observer != OBSERVER_WAITING) {
             advance(runner);
+        }
+        if (runner->must_serve) {
+            serve_hook(runner);
         }
         if (is_frame_due(runner)) {
             sim_thread_publish(runner);

@@ -30,6 +30,7 @@ struct Runner {
 
     /* The runner thread's own. */
     Playback *playback;
+    RunnerHook hook;
     Frame *capturing;
     double seek_began; /* or the first of a run of seeks, of which none has arrived */
 
@@ -44,8 +45,9 @@ struct Runner {
     Frame *waiting;
     bool is_busy, is_seeking, frame_waits;
     ObserverState observer;
-    bool must_look; /* the camera or the world has changed since the observer last followed */
-    bool stale;     /* a frame captured now would differ from the last */
+    bool must_look;  /* the camera or the world has changed since the observer last followed */
+    bool must_serve; /* the same, since the hook was last served; or it has asked to be */
+    bool stale;      /* a frame captured now would differ from the last */
     bool stopping;
     FaultWatch fault_watch;
 };

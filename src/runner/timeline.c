@@ -213,8 +213,9 @@ Outcome timeline_apply(Timeline *timeline, const Command *command, bool continue
     }
     timeline->target = 0;
     branch(timeline, world_tick(world), false);
-    const bool is_taken_in =
-        command->kind == COMMAND_RELOAD || world_species_count(world) > species;
+    const bool is_taken_in = command->kind == COMMAND_RELOAD ||
+                             world_species_count(world) > species ||
+                             (command->kind == COMMAND_ARRIVE && command->value == 1);
     if (is_taken_in) {
         meet(timeline, &command->species);
     }

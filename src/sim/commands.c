@@ -8,9 +8,9 @@
 #include "sim/ecology/eggs.h"
 #include "sim/ecology/moisture.h"
 #include "sim/endless.h"
+#include "sim/journeys.h"
 #include "sim/past/naming.h"
 #include "sim/past/update.h"
-#include "sim/turn/brain_log.h"
 
 #include <string.h>
 
@@ -300,31 +300,15 @@ static Outcome set_avoid(World *world, const Command *command) {
     return (Outcome){VERDICT_DONE, 0, command->point};
 }
 
-static bool has_same_build(const Species *a, const Species *b) {
-    return a->diet == b->diet && a->size == b->size && a->lifestyle == b->lifestyle &&
-           memcmp(a->traits, b->traits, sizeof a->traits) == 0;
-}
-
 static Outcome reload(World *world, const Command *command) {
     const int32_t index = world_find_species(world, command->species.name);
     if (index == SPECIES_UNKNOWN) {
         return refuse(command, VERDICT_GONE);
     }
-    Species *species = &world->species.items[index];
-    if ((species->diet == DIET_PLANT) != (command->species.diet == DIET_PLANT)) {
+    if ((world->species.items[index].diet == DIET_PLANT) != (command->species.diet == DIET_PLANT)) {
         return refuse(command, VERDICT_OTHER_KINGDOM);
     }
-    if (!has_same_build(species, &command->species)) {
-        world->rebuilt_after[index] = world->last_id;
-    }
-    if (species->brain.fingerprint != command->species.brain.fingerprint) {
-        brain_log_note_reload(world, index);
-    }
-    species_retain(&command->species);
-    species_release(species);
-    *species = command->species;
-    world_match_favorites(world);
-    faults_forget(world, index);
+    world_replace_species(world, index, &command->species);
     return (Outcome){VERDICT_DONE, 0, command->point};
 }
 
@@ -347,7 +331,7 @@ static bool is_within_limits(Species species) {
 
 static bool brings_bad_species(const World *world, const Command *command) {
     const bool adds = command->kind == COMMAND_DROP || command->kind == COMMAND_INTRODUCE ||
-                      command->kind == COMMAND_POPULATE;
+                      command->kind == COMMAND_POPULATE || command->kind == COMMAND_ARRIVE;
     const bool is_new = adds && world_find_species(world, command->species.name) == SPECIES_UNKNOWN;
     return (is_new || command->kind == COMMAND_RELOAD) && !is_within_limits(command->species);
 }
@@ -372,8 +356,12 @@ Outcome world_apply(World *world, const Command *command) {
         [COMMAND_LAMP] = place_device,
         [COMMAND_NAME] = naming_rename,
         [COMMAND_FAVORITE] = naming_set_favorite,
+        [COMMAND_DEPART] = journey_depart,
+        [COMMAND_ARRIVE] = journey_arrive,
+        [COMMAND_LINK] = journey_change_link,
     };
     assert((int32_t)command->kind < COUNT_OF(APPLY));
+    assert(command->journey != NULL || !command_is_travel(command->kind));
     const Verdict permission =
         brings_bad_species(world, command) ? VERDICT_BAD_SPECIES : challenge_permit(world, command);
     if (permission != VERDICT_DONE) {

@@ -8,6 +8,10 @@
  * would take, or under the command's point if it would be refused. */
 Verdict command_preview(const World *world, const Command *command, Body *body);
 
+static inline bool command_is_travel(CommandKind kind) {
+    return kind == COMMAND_DEPART || kind == COMMAND_ARRIVE || kind == COMMAND_LINK;
+}
+
 /* The same command, with its point inside a world that wraps, however many laps away that was. */
 Command command_wrap(const World *world, const Command *command);
 
@@ -17,5 +21,8 @@ void world_replace(World *world, World *other);
 
 /* All at once, and with no command in the log. COMMAND_SET_RULE is built on it. */
 void world_replace_rules(World *world, const Rules *rules);
+
+/* As COMMAND_RELOAD does. Both are plants, or both animals. */
+void world_replace_species(World *world, int32_t index, const Species *successor);
 
 #endif

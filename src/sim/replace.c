@@ -3,6 +3,7 @@
 #include "sim/core/state.h"
 #include "sim/ecology/moisture.h"
 #include "sim/phases/phases.h"
+#include "sim/turn/brain_log.h"
 
 #include <string.h>
 
@@ -51,11 +52,32 @@ void world_replace(World *world, World *other) {
 }
 
 void world_replace_rules(World *world, const Rules *rules) {
+    const int32_t teleporters = world->rules.teleporters;
     world->rules = *rules;
     world->sky = world_sky(world);
     topsoil_lay(world);
-    if (world->teleporters.count != rules->teleporters) {
+    if (teleporters != rules->teleporters) {
         world->teleporters.count = 0;
-        create_teleporters(world);
+        create_teleporters(world, rules->teleporters);
     }
+}
+
+static bool has_same_build(const Species *a, const Species *b) {
+    return a->diet == b->diet && a->size == b->size && a->lifestyle == b->lifestyle &&
+           memcmp(a->traits, b->traits, sizeof a->traits) == 0;
+}
+
+void world_replace_species(World *world, int32_t index, const Species *successor) {
+    Species *species = &world->species.items[index];
+    if (!has_same_build(species, successor)) {
+        world->rebuilt_after[index] = world->last_id;
+    }
+    if (species->brain.fingerprint != successor->brain.fingerprint) {
+        brain_log_note_reload(world, index);
+    }
+    species_retain(successor);
+    species_release(species);
+    *species = *successor;
+    world_match_favorites(world);
+    faults_forget(world, index);
 }

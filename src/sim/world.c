@@ -22,7 +22,7 @@ static World *create(const WorldConfig *config, Grid grid, AwakeArea awake_area)
     world->disturbed = world->recorded = NOWHERE;
     world->watched_species = WATCH_NO_SPECIES;
     world->past = past_create();
-    create_teleporters(world);
+    create_teleporters(world, world->rules.teleporters);
     return world;
 }
 
@@ -83,6 +83,7 @@ void world_destroy(World *world) {
     free(world->bands.items);
     free(world->offspring.items);
     free(world->teleported.items);
+    free(world->teleported_animals.items);
     free(world);
 }
 

@@ -16,6 +16,7 @@ static bool open_scenario(Opening *opening, const WorldOptions *options, Error *
         ARRAY_COPY(&opening->sources, &scenario->sources);
         ARRAY_COPY(&opening->origins, &scenario->origins);
         ARRAY_COPY(&opening->added_files, &scenario->added_files);
+        opening->limits = scenario->limits;
         opening->warnings = scenario->warnings;
     }
     if (opening->world != NULL && world_awake_area(opening->world).is_endless) {

@@ -3,6 +3,7 @@
 #define STORE_OPEN_H
 
 #include "base/files.h"
+#include "content/species_limits.h"
 #include "script/document/value.h"
 #include "store/save.h"
 #include "terrarium/open.h"
@@ -16,6 +17,7 @@ typedef struct {
     PathList sources;     /* the species, scenario and map files that were read */
     PathList origins;     /* as in a Scenario. A save has none: the paths in it are a stranger's. */
     PathList added_files; /* those of the additions that are not built in */
+    Limits limits;        /* a scenario's, on the species that are added to it */
     Warnings warnings;
 } Opening;
 

@@ -3,7 +3,9 @@
 #include "base/hash.h"
 #include "base/message.h"
 #include "base/utf8.h"
+#include "sim/commands.h"
 #include "store/chunk_store.h"
+#include "store/journey_blob.h"
 #include "store/species_blob.h"
 
 void recording_clear(Recording *recording) {
@@ -22,6 +24,7 @@ Recording recording_copy(const Recording *recording) {
     ARRAY_COPY(&copy.commands, &recording->commands);
     for (int32_t i = 0; i < copy.commands.count; i++) {
         blob_retain(copy.commands.items[i].species);
+        blob_retain(copy.commands.items[i].journey);
     }
     ARRAY_COPY(&copy.checkpoints, &recording->checkpoints);
     return copy;
@@ -29,11 +32,12 @@ Recording recording_copy(const Recording *recording) {
 
 bool command_has_species(CommandKind kind) {
     return kind == COMMAND_DROP || kind == COMMAND_INTRODUCE || kind == COMMAND_SET_AVOID ||
-           kind == COMMAND_RELOAD || kind == COMMAND_POPULATE || kind == COMMAND_REMOVE_SPECIES;
+           kind == COMMAND_RELOAD || kind == COMMAND_POPULATE || kind == COMMAND_REMOVE_SPECIES ||
+           kind == COMMAND_ARRIVE;
 }
 
 bool command_is_gesture(CommandKind kind) {
-    return kind != COMMAND_STEER && kind != COMMAND_OBSERVE;
+    return kind != COMMAND_STEER && kind != COMMAND_OBSERVE && !command_is_travel(kind);
 }
 
 bool command_took_effect(const Command *command, const Outcome *outcome) {
@@ -71,7 +75,15 @@ void recording_add_command(Recording *recording, const Command *command, bool is
             &coder, &species, count > 0 ? recording->commands.items[count - 1].species : NULL);
         coder_destroy(&coder);
     }
+    if (command_is_travel(command->kind)) {
+        logged.journey = journey_pack(command->journey);
+    }
     ARRAY_PUSH(&recording->commands, logged);
+}
+
+static void release_command(const LoggedCommand *command) {
+    blob_release(command->species);
+    blob_release(command->journey);
 }
 
 static int64_t keyframe_tick(const Recording *recording, int32_t index) {
@@ -120,7 +132,7 @@ static int32_t checkpoints_until(const Recording *recording, int64_t tick) {
 
 void recording_cut_commands(Recording *recording, int32_t first) {
     while (recording->commands.count > first) {
-        blob_release(recording->commands.items[--recording->commands.count].species);
+        release_command(&recording->commands.items[--recording->commands.count]);
     }
 }
 
@@ -142,7 +154,7 @@ void recording_cut_before(Recording *recording, int32_t keyframe) {
         snapshot_release(recording->keyframes.items[i]);
     }
     for (int32_t i = 0; i < commands; i++) {
-        blob_release(recording->commands.items[i].species);
+        release_command(&recording->commands.items[i]);
     }
     ARRAY_REMOVE_RUN(&recording->keyframes, 0, keyframe);
     ARRAY_REMOVE_RUN(&recording->commands, 0, commands);
@@ -162,33 +174,43 @@ bool recording_find_hash(const Recording *recording, int64_t tick, uint64_t *has
     return true;
 }
 
+static Play play_command(Coder *coder, const LoggedCommand *logged, World *world, Plugins plugins,
+                         Error *error) {
+    Journey journey = {0};
+    Command command = {.kind = logged->kind,
+                       .point = logged->point,
+                       .from = logged->from,
+                       .body = logged->body,
+                       .terrain = logged->terrain,
+                       .brush = logged->brush,
+                       .controls = logged->controls,
+                       .value = logged->value,
+                       .journey = &journey};
+    utf8_copy(command.rule, sizeof command.rule, logged->text);
+    utf8_copy(command.name, sizeof command.name, logged->text);
+    Play play = PLAY_DAMAGED;
+    if ((logged->journey == NULL ||
+         journey_unpack(logged->journey, command.kind, &journey, error)) &&
+        (logged->species == NULL ||
+         species_unpack(coder, logged->species, plugins, &command.species, error))) {
+        const bool is_unreadable = world_apply(world, &command).verdict == VERDICT_UNREADABLE;
+        play = is_unreadable ? PLAY_UNREADABLE_CHUNK : PLAY_DONE;
+        species_release(&command.species);
+    }
+    if (play == PLAY_UNREADABLE_CHUNK) {
+        error_set(error, "%s", chunk_store_read_error(world));
+    }
+    bytes_clear(&journey.traveler.memory);
+    return play;
+}
+
 Play recording_play(const Recording *recording, World *world, Plugins plugins, Error *error) {
     const int32_t end = recording_commands_until(recording, world_tick(world));
     Coder coder = {0};
     Play play = PLAY_DONE;
     for (int32_t i = recording_commands_until(recording, world_tick(world) - 1);
          play == PLAY_DONE && i < end; i++) {
-        const LoggedCommand *logged = &recording->commands.items[i];
-        Command command = {.kind = logged->kind,
-                           .point = logged->point,
-                           .from = logged->from,
-                           .body = logged->body,
-                           .terrain = logged->terrain,
-                           .brush = logged->brush,
-                           .controls = logged->controls,
-                           .value = logged->value};
-        utf8_copy(command.rule, sizeof command.rule, logged->text);
-        utf8_copy(command.name, sizeof command.name, logged->text);
-        if (command_has_species(command.kind) &&
-            !species_unpack(&coder, logged->species, plugins, &command.species, error)) {
-            play = PLAY_BAD_SPECIES;
-            break;
-        }
-        if (world_apply(world, &command).verdict == VERDICT_UNREADABLE) {
-            error_set(error, "%s", chunk_store_read_error(world));
-            play = PLAY_UNREADABLE_CHUNK;
-        }
-        species_release(&command.species);
+        play = play_command(&coder, &recording->commands.items[i], world, plugins, error);
     }
     coder_destroy(&coder);
     return play;
@@ -224,7 +246,8 @@ size_t recording_log_footprint(const Recording *recording) {
     size_t size = (size_t)recording->checkpoints.count * sizeof(Checkpoint);
     for (int32_t i = 0; i < recording->commands.count; i++) {
         const bool is_shared = i > 0 && commands[i].species == commands[i - 1].species;
-        size += sizeof *commands + (is_shared ? 0 : blob_footprint(commands[i].species));
+        size += sizeof *commands + blob_footprint(commands[i].journey) +
+                (is_shared ? 0 : blob_footprint(commands[i].species));
     }
     return size;
 }

@@ -19,7 +19,7 @@ typedef struct {
     uint32_t controls;
     char text[COMMAND_NAME_SIZE]; /* its rule, or its name */
     int32_t value;
-    Blob *species; /* NULL for the kinds that have none */
+    Blob *species, *journey; /* NULL for the kinds that have none */
 } LoggedCommand;
 
 typedef struct {
@@ -27,7 +27,7 @@ typedef struct {
     uint64_t hash;
 } Checkpoint;
 
-/* All zeroes is empty. It holds its keyframes and species. */
+/* All zeroes is empty. It holds its keyframes and blobs. */
 typedef struct {
     ARRAY(Snapshot *) keyframes;
     ARRAY(LoggedCommand) commands;
@@ -68,7 +68,7 @@ const Snapshot *recording_keyframe_for(const Recording *recording, int64_t tick)
 /* From a checkpoint or a keyframe. False if that tick has neither. */
 bool recording_find_hash(const Recording *recording, int64_t tick, uint64_t *hash);
 
-typedef enum { PLAY_DONE, PLAY_BAD_SPECIES, PLAY_UNREADABLE_CHUNK } Play;
+typedef enum { PLAY_DONE, PLAY_DAMAGED, PLAY_UNREADABLE_CHUNK } Play;
 
 /* Applies the commands of the world's tick, up to the first that fails. */
 Play recording_play(const Recording *recording, World *world, Plugins plugins, Error *error);

@@ -16,7 +16,7 @@ enum {
     SAVE_TITLE_SIZE = 128,
     SAVE_MAX_THUMBNAIL = 1 << 20, /* bytes */
     SAVE_MAX_EXTRAS = 32,
-    SAVE_MAX_EXTRA = 1 << 20,
+    SAVE_MAX_EXTRA = 8 << 20,
 };
 
 /* What ties the saves of one world together. The window sets it, and others pass it on. */

@@ -4,6 +4,7 @@
 
 #include "base/message.h"
 #include "base/utf8.h"
+#include "sim/commands.h"
 #include "store/blob.h"
 #include "store/history.h"
 #include "store/sleeper_table.h"
@@ -39,11 +40,12 @@ static const DatabaseTable TABLES[TABLE_COUNT] = {
     [KEYFRAMES] = {"keyframes",
                    .columns = "tick INTEGER PRIMARY KEY, hash INTEGER, species INTEGER, parts BLOB",
                    .added = {[2] = "sleepers BLOB", [3] = "asleep_since BLOB"}},
-    [COMMANDS] = {"commands",
-                  .columns = "tick INTEGER, continues INTEGER, kind INTEGER, x INTEGER, y INTEGER, "
-                             "from_x INTEGER, from_y INTEGER, body INTEGER, terrain INTEGER, "
-                             "brush INTEGER, species INTEGER",
-                  .added = {[2] = "controls INTEGER", [3] = "text TEXT, value INTEGER"}},
+    [COMMANDS] =
+        {"commands",
+         .columns = "tick INTEGER, continues INTEGER, kind INTEGER, x INTEGER, y INTEGER, "
+                    "from_x INTEGER, from_y INTEGER, body INTEGER, terrain INTEGER, "
+                    "brush INTEGER, species INTEGER",
+         .added = {[2] = "controls INTEGER", [3] = "text TEXT, value INTEGER, journey INTEGER"}},
     [CHECKPOINTS] = {"checkpoints", .columns = "tick INTEGER PRIMARY KEY, hash INTEGER"},
     [EXTRAS] = {"extras", .columns = "name TEXT, data BLOB"},
     [STAMP] = {"stamp", .columns = "seal INTEGER, engine INTEGER"},
@@ -149,8 +151,10 @@ static void pass_command(File *file, LoggedCommand *command, int64_t earliest, i
     if (database->format >= 3) {
         database_line(database, command->text, sizeof command->text);
         command->value = (int32_t)database_number(database, command->value, INT32_MIN, INT32_MAX);
+        pass_blob(file, &command->journey);
     }
     database_require(database, (command->species != NULL) == command_has_species(command->kind));
+    database_require(database, (command->journey != NULL) == command_is_travel(command->kind));
 }
 
 static void pass_checkpoint(Database *database, Checkpoint *checkpoint, int64_t earliest,
@@ -200,6 +204,7 @@ static void write_blobs(File *file, const Save *save, Blob *history) {
     }
     for (int32_t i = 0; i < save->recording.commands.count; i++) {
         gather(blobs, save->recording.commands.items[i].species);
+        gather(blobs, save->recording.commands.items[i].journey);
     }
     qsort((void *)blobs->items, (size_t)blobs->count, sizeof(Blob *), compare_blobs);
 

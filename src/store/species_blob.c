@@ -54,18 +54,20 @@ static char *read_text(Codec *codec, size_t most) {
     return copy;
 }
 
-static void write_source(Codec *codec, ScriptSource source) {
-    write_text(codec, source.path, PATH_SIZE);
+/* Another player is not told of this one's folders, and has no use for a file's own bytes. */
+static void write_source(Codec *codec, ScriptSource source, bool is_shared) {
+    Bytes none = {0};
+    write_text(codec, is_shared ? path_name(source.path) : source.path, PATH_SIZE);
     write_text(codec, source.text, MOST_SOURCE);
     CODE(codec, source.entry, INT32_MIN, INT32_MAX);
-    CODE_BYTES(codec, source.original, MOST_FILE);
+    codec_bytes(codec, is_shared ? &none : &source.original, MOST_FILE, "source.original");
     CODE(codec, source.modules.count, 0, SOURCE_MAX_MODULES);
     for (int32_t i = 0; i < source.modules.count; i++) {
         Module module = source.modules.items[i];
         write_text(codec, module.name, MODULE_NAME_SIZE);
         write_text(codec, module.file, PATH_SIZE);
         write_text(codec, module.text, MOST_FILE);
-        CODE_BYTES(codec, module.original, MOST_FILE);
+        codec_bytes(codec, is_shared ? &none : &module.original, MOST_FILE, "module.original");
     }
 }
 
@@ -98,17 +100,24 @@ static ScriptSource read_source(Codec *codec) {
     return source;
 }
 
-Blob *species_pack(Coder *coder, const Species *species, Blob *like) {
-    Codec *codec = &coder->codec;
-    Species copy = *species;
+static void write_species(Codec *codec, Species species, bool is_shared) {
     format_code(codec);
-    species_code(codec, &copy);
-    codec_number(codec, brain_kind(species), 0, BRAIN_PLUGIN, "brain");
-    const ScriptSource *source = script_source(species);
+    species_code(codec, &species);
+    codec_number(codec, brain_kind(&species), 0, BRAIN_PLUGIN, "brain");
+    const ScriptSource *source = script_source(&species);
     if (source != NULL) {
-        write_source(codec, *source);
+        write_source(codec, *source, is_shared);
     }
+}
+
+Blob *species_pack(Coder *coder, const Species *species, Blob *like) {
+    write_species(&coder->codec, *species, false);
     return coder_pack(coder, like);
+}
+
+Blob *species_pack_to_share(Coder *coder, const Species *species) {
+    write_species(&coder->codec, *species, true);
+    return coder_pack(coder, NULL);
 }
 
 static bool read_script(Coder *coder, Species *species, Error *error) {

@@ -9,6 +9,9 @@
 /* As coder_pack. */
 Blob *species_pack(Coder *coder, const Species *species, Blob *like);
 
+/* The same, for another player: its path is cut down to the file's name. */
+Blob *species_pack_to_share(Coder *coder, const Species *species);
+
 /* The caller holds the species, if this succeeds. It runs the source, in the sandbox. */
 bool species_unpack(Coder *coder, const Blob *blob, Plugins plugins, Species *species,
                     Error *error);

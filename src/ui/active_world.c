@@ -118,7 +118,7 @@ bool active_world_begin(Game *game, LoadedWorld *loaded_world, bool paused, Erro
 
     const Space space = world_space(world);
     const RunnerConfig config = {game->pace, view_request(game->view, &game->camera, &space),
-                                 first_fault_watch(game)};
+                                 .fault_watch = first_fault_watch(game)};
     active->runner = runner_start(loaded_world->playback, &config, error);
     loaded_world->playback = NULL;
     if (active->runner == NULL) {

@@ -90,7 +90,7 @@ static Point random_point(const World *world, Dice *dice) {
 }
 
 Command saga_command(const World *world, Dice *dice) {
-    Command command = {.kind = (CommandKind)dice_range(dice, 0, COMMAND_KIND_COUNT - 1)};
+    Command command = {.kind = (CommandKind)dice_range(dice, 0, COMMAND_DEPART - 1)};
     command.point = random_point(world, dice);
     command.from = point_add(command.point, (Point){dice_range(dice, -60, 60), 30});
     command.terrain = (Terrain)dice_range(dice, 0, TERRAIN_COUNT - 1);

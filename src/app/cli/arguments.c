@@ -30,6 +30,9 @@ const FlagInfo FLAG_INFO[FLAG_COUNT] = {
          N_("how many worlds each entry plays in (default: 8, or 4 if over 16 play alone)")},
     [FLAG_SET] = {"--set", "RULE=VALUE", N_("override a rule, or the preset; may be repeated")},
     [FLAG_WALK] = {"--walk", "DX,DY", N_("move an endless world's observer so many pixels a tick")},
+    [FLAG_LINK] = {"--link", "ADDRESS", N_("trade animals in a room: mqtt://HOST:PORT/ROOM")},
+    [FLAG_LINK_NAME] = {"--link-name", "NAME", N_("what the room calls this world")},
+    [FLAG_LINK_CA] = {"--link-ca", "FILE", N_("the authority of an mqtts:// broker's certificate")},
     [FLAG_THREADS] = {"--threads", "N",
                       N_("changes only the speed (default: one for each processor)")},
     [FLAG_PAUSED] = {"--paused", NULL, N_("start paused")},
@@ -202,6 +205,9 @@ static bool read_value(Flag flag, const char *text, Arguments *arguments, Error 
         return read_window(text, &arguments->window, error);
     case FLAG_WALK:
         return read_walk(text, &arguments->walk, error);
+    case FLAG_LINK:
+        return link_address_parse(text, &arguments->link, error) ||
+               error_set(error, "--link: %s", error->message);
     case FLAG_AVOID:
         index = read_choice(flag, avoid_short_name(text), AVOID_NAMES, AVOID_COUNT, error);
         arguments->avoid = (Avoid)index;
@@ -292,6 +298,11 @@ static bool check_complete(const Arguments *arguments, const Grammar *grammar, E
     }
     if (arguments->given[FLAG_HEAT] != NULL && arguments->additions.count == 0) {
         return error_set(error, _("--heat needs the entries: give them with --add"));
+    }
+    for (Flag flag = FLAG_LINK_NAME; flag <= FLAG_LINK_CA; flag++) {
+        if (arguments->given[flag] != NULL && arguments->given[FLAG_LINK] == NULL) {
+            return error_set(error, _("%s needs --link"), FLAG_INFO[flag].name);
+        }
     }
     if (most == INT32_MAX && arguments->operands.count == 0) {
         return error_set(error, _("name at least one FILE"));

@@ -3,6 +3,7 @@
 #define APP_CLI_ARGUMENTS_H
 
 #include "base/memory.h"
+#include "link/address.h"
 #include "terrarium/error.h"
 #include "terrarium/open.h"
 #include "terrarium/point.h"
@@ -21,6 +22,9 @@ typedef enum {
     FLAG_SEEDS,
     FLAG_SET,
     FLAG_WALK,
+    FLAG_LINK,
+    FLAG_LINK_NAME,
+    FLAG_LINK_CA,
     FLAG_THREADS,
     FLAG_PAUSED,
     FLAG_WINDOW,
@@ -97,6 +101,7 @@ typedef struct {
     Diet diet;
     Point window, walk;
     Avoid avoid;
+    LinkAddress link;
 } Arguments;
 
 /* False for bad usage. Free the arguments either way. */

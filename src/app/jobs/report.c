@@ -160,7 +160,7 @@ void report_faults(const World *world) {
     }
 }
 
-void report_print_json(const World *world, Effort effort) {
+cJSON *report_json(const World *world, Effort effort) {
     cJSON *object = json_create();
     json_add_integer(object, "tick", world_tick(world));
     json_add_integer(object, "seed", (int64_t)world_seed(world));
@@ -184,5 +184,5 @@ void report_print_json(const World *world, Effort effort) {
         add_species(json_append_object(list), world_species(world, i), world_census(world, i));
     }
     challenge_add_json(object, world);
-    json_print(object);
+    return object;
 }

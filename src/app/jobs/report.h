@@ -11,7 +11,7 @@ typedef struct {
 } Effort;
 
 void report_print_table(const World *world, const char *name, Effort effort);
-void report_print_json(const World *world, Effort effort);
+cJSON *report_json(const World *world, Effort effort); /* for json_print */
 
 /* On standard error: each place where a brain has failed, with a count. */
 void report_faults(const World *world);

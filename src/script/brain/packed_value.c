@@ -80,6 +80,21 @@ bool packed_value_is_sound(const void *data, size_t size) {
     return skip_value(&reader, 0, false) && reader.left == 0;
 }
 
+void packed_value_forget_bodies(Bytes *value) {
+    if (!packed_value_is_sound(bytes_data(value), value->size)) {
+        return;
+    }
+    WireWriter writer = {0};
+    for (WireReader reader = {.at = bytes_data(value), .left = value->size}; reader.left > 0;) {
+        Item item = packed_value_read(&reader);
+        item.body.position = (Point){-1, -1}; /* which is in no world */
+        item.body.species = WORLD_MAX_SPECIES - 1;
+        packed_value_write(&writer, &item);
+    }
+    bytes_set(value, writer.data, writer.size <= TURN_MAX_MEMORY ? writer.size : 0);
+    free(writer.data);
+}
+
 /* ---- Describing */
 
 /* A body reads as `print` has it. The bytes may come from a stranger's save. */

@@ -3,6 +3,7 @@
 #ifndef SCRIPT_BRAIN_PACKED_VALUE_H
 #define SCRIPT_BRAIN_PACKED_VALUE_H
 
+#include "base/bytes.h"
 #include "base/wire.h"
 #include "terrarium/world.h"
 
@@ -34,6 +35,9 @@ Item packed_value_read(WireReader *reader);
 
 /* Whether the bytes are exactly one whole value. */
 bool packed_value_is_sound(const void *data, size_t size);
+
+/* For one that has left their world: each body in it reads as nil from now on. */
+void packed_value_forget_bodies(Bytes *value);
 
 /* On one line, as Lua would have it, and cut with "..." if it does not fit. No bytes are an empty
  * table, and bytes that are not sound are only counted. The world names the bodies' species. */

@@ -43,16 +43,8 @@ Body body_read(WireReader *reader) {
     return body;
 }
 
-static int32_t count_points(const uint8_t traits[TRAIT_COUNT]) {
-    int32_t total = 0;
-    for (Trait trait = 0; trait < TRAIT_COUNT; trait++) {
-        total += traits[trait];
-    }
-    return total;
-}
-
 static bool traits_are_sound(const uint8_t traits[TRAIT_COUNT]) {
-    return count_points(traits) <= SPECIES_MAX_POINTS;
+    return traits_total(traits) <= SPECIES_MAX_POINTS;
 }
 
 static bool is_well_built(const World *world, const Body *body) {
@@ -198,7 +190,7 @@ void species_code(Codec *codec, Species *species) {
     codec_require(codec, species->name[0] != '\0', "species->name");
     if (codec_require(codec, lifestyle_suits_diet(species->lifestyle, species->diet),
                       "species->lifestyle")) {
-        codec_require(codec, count_points(species->traits) <= species_trait_budget(species),
+        codec_require(codec, traits_total(species->traits) <= species_trait_budget(species),
                       "species->traits");
     }
 }

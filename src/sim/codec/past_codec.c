@@ -21,6 +21,7 @@ static void code_life(Codec *codec, const World *world, Life *life, BodyId previ
     code_id(codec, &life->ancestor, life->parent);
     CODE(codec, life->generation, 0, UINT32_MAX);
     CODE(codec, life->death, 0, world->tick);
+    CODE(codec, life->traveler, INT64_MIN, INT64_MAX);
     CODE(codec, life->age, 0, UINT16_MAX);
     CODE(codec, life->young, 0, UINT16_MAX);
     CODE(codec, life->meals, 0, UINT16_MAX);
@@ -68,5 +69,6 @@ void past_code(Codec *codec, const World *world, Past *past) {
     CODE(codec, past->sustained_ticks, 0, world->tick);
     code_names(codec, world, &past->names);
     code_food_web(codec, world, &past->food_web);
+    travel_code(codec, world, &past->travel);
     chronicle_code(codec, world, past->chronicle);
 }

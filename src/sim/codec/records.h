@@ -164,9 +164,13 @@ void body_code(Codec *codec, const World *world, Body *body);
 void animal_code(Codec *codec, const World *world, const Body *body, Animal *animal);
 void eggs_code(Codec *codec, const World *world, Point chunk, EggArray *eggs);
 void past_code(Codec *codec, const World *world, Past *past);
+void travel_code(Codec *codec, const World *world, Travel *travel);
 void moss_code(Codec *codec, Moss *moss);
 void topsoil_code(Codec *codec, Topsoil *topsoil);
 void species_code(Codec *codec, Species *species);
+
+/* It starts with its format. One that has no traveler, or no body, takes little room. */
+void journey_code(Codec *codec, Journey *journey);
 
 /* A body that a brain keeps, with the version of its record. One that is unsafe to look at fails
  * the reader, but it is not checked against any world. */

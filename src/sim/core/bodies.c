@@ -111,12 +111,17 @@ Life bodies_life_of(const World *world, const Body *body) {
     return life;
 }
 
+static void record_end(World *world, const Body *body, Cause cause, uint64_t traveler) {
+    Death death = {bodies_life_of(world, body), body->position};
+    death.life.death = world->tick;
+    death.life.cause = (uint8_t)cause;
+    death.life.traveler = traveler;
+    ARRAY_PUSH(&world->past.deaths, death);
+}
+
 static void count_death(World *world, Body *body, Cause cause) {
     if (bodies_is_recorded(world, body)) {
-        Death death = {bodies_life_of(world, body), body->position};
-        death.life.death = world->tick;
-        death.life.cause = (uint8_t)cause;
-        ARRAY_PUSH(&world->past.deaths, death);
+        record_end(world, body, cause, 0);
     }
     end_life(world, body);
     world->census.items[body->species].died[cause]++;
@@ -166,6 +171,11 @@ void bodies_withdraw(World *world, Body *body) {
     end_life(world, body);
     bodies_lift(world, body);
     mark_gone(world, body);
+}
+
+void bodies_send_away(World *world, Body *body, uint64_t traveler) {
+    record_end(world, body, CAUSE_REMOVED, traveler);
+    bodies_withdraw(world, body);
 }
 
 Body *bodies_find_near(const World *world, const Body *near, int32_t gap, BodyId id) {

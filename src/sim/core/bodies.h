@@ -53,6 +53,9 @@ void bodies_lose(World *world, Body *body);
 /* Takes a living body out of the world, and counts no death. */
 void bodies_withdraw(World *world, Body *body);
 
+/* The same, for an animal that leaves for another world. Its life so far goes on record. */
+void bodies_send_away(World *world, Body *body, uint64_t traveler);
+
 /* Frees what it owns, and zeroes it. */
 void animal_clear(Animal *animal);
 

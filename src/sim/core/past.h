@@ -4,6 +4,7 @@
 #define SIM_CORE_PAST_H
 
 #include "base/memory.h"
+#include "sim/core/travel.h"
 #include "terrarium/command.h"
 
 enum {
@@ -34,12 +35,13 @@ static inline int32_t id_search(const void *items, int32_t count, size_t size, B
 
 #define ID_SEARCH(array, id) id_search((array)->items, (array)->count, ARRAY_ITEM_SIZE(array), id)
 
-/* A life that has ended. */
+/* A life that has ended, or that goes on in another world. */
 typedef struct {
     BodyId id, parent;
     BodyId ancestor; /* its parent, or a farther one if the parent's record has been pruned */
     uint32_t generation;
-    int64_t death; /* the tick */
+    int64_t death;     /* the tick */
+    uint64_t traveler; /* as in its passport, if it has left for another world; or else 0 */
     uint16_t age, young, meals, kills;
     uint8_t species, shade, cause;
     uint8_t killer;   /* a species, for CAUSE_KILLED */
@@ -80,6 +82,7 @@ typedef struct {
     int64_t sustained_ticks; /* of a jar, since it last lost a diet or was given one */
     Names names;
     FoodWeb food_web;
+    Travel travel;
     Chronicle *chronicle; /* owned */
     ARRAY(Death) deaths;  /* of this tick or command, until they are filed */
 } Past;

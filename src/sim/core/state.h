@@ -228,6 +228,7 @@ struct World {
     uint16_t sick_ranks[WORLD_MAX_SPECIES]; /* a guess at how far down sickness will reach */
     ARRAY(Offspring) offspring;
     ARRAY(BodyRef) teleported;
+    ARRAY(BodyId) teleported_animals; /* in the last tick, for a link to send on */
     ARRAY(BodyRef) gone;
     int32_t strays[KINGDOM_COUNT]; /* added since the array was last put in order of place */
 };

@@ -5,15 +5,17 @@
 #include "terrarium/world.h"
 
 typedef enum {
-    WORLD_EVENT_ARRIVAL,   /* by a command */
-    WORLD_EVENT_BIRTH,     /* the other is its parent */
-    WORLD_EVENT_MEAL,      /* it began to eat the other */
-    WORLD_EVENT_BLOW,      /* the other struck it, for `amount` wounds */
-    WORLD_EVENT_DEATH,     /* `amount` is the Cause; after a fatal blow, that comes just before */
-    WORLD_EVENT_DEPARTURE, /* into a teleporter */
-    WORLD_EVENT_LANDING,   /* out of one, or out of the player's hand */
-    WORLD_EVENT_LAYING,    /* it left an egg or a seed at the position */
-    WORLD_EVENT_HATCHING,  /* as a birth, but out of one of those */
+    WORLD_EVENT_ARRIVAL,     /* by a command */
+    WORLD_EVENT_BIRTH,       /* the other is its parent */
+    WORLD_EVENT_MEAL,        /* it began to eat the other */
+    WORLD_EVENT_BLOW,        /* the other struck it, for `amount` wounds */
+    WORLD_EVENT_DEATH,       /* `amount` is the Cause; after a fatal blow, that comes just before */
+    WORLD_EVENT_DEPARTURE,   /* into a teleporter */
+    WORLD_EVENT_LANDING,     /* out of one, or out of the player's hand */
+    WORLD_EVENT_LAYING,      /* it left an egg or a seed at the position */
+    WORLD_EVENT_HATCHING,    /* as a birth, but out of one of those */
+    WORLD_EVENT_EMIGRATION,  /* to another world, perhaps in place of the landing just before */
+    WORLD_EVENT_IMMIGRATION, /* from one; `amount` is 1 if it is back because nobody took it */
 } WorldEventKind;
 
 typedef struct {

@@ -37,6 +37,11 @@ void lives_add(Past *past, const Death *deaths, int32_t count) {
     }
 }
 
+void lives_remove(Past *past, const Life *life) {
+    ARRAY_REMOVE(&past->lives, (int32_t)(life - past->lives.items));
+    past->lives_kept = int_min(past->lives_kept, past->lives.count);
+}
+
 /* What pruning knows of a life. These lie beside the lives. */
 typedef struct {
     bool is_needed; /* it has a name, or is the parent of a living animal or an egg */

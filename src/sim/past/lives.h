@@ -13,6 +13,9 @@ const Life *lives_find(const Past *past, BodyId id); /* NULL if it has no record
 /* The deaths are in order of id, with no id twice. */
 void lives_add(Past *past, const Death *deaths, int32_t count);
 
+/* For one that has come back from another world. */
+void lives_remove(Past *past, const Life *life);
+
 /* Those long dead go first, and dead ends long before ancestors of the living. The descendants of
  * one that goes are linked to its own ancestor, so that counts of descendants stay right. */
 void lives_prune_if_due(World *world);

@@ -94,6 +94,18 @@ void naming_welcome(World *world, Body *body) {
     }
 }
 
+void naming_keep(World *world, BodyId id, const char *text) {
+    Name *name = names_find(&world->past.names, id);
+    if (name != NULL) {
+        name->is_dead = false;
+        return;
+    }
+    name = text[0] != '\0' ? add(world, id, CLAIM_LIVING) : NULL;
+    if (name != NULL) {
+        utf8_copy(name->text, sizeof name->text, text);
+    }
+}
+
 void naming_mourn(Names *names, BodyId id) {
     Name *name = names_find(names, id);
     if (name != NULL) {

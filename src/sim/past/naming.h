@@ -38,6 +38,10 @@ void name_by_number(char text[NAME_SIZE], int32_t number);
 /* Names an animal that the player has just dropped, unless all the names are taken and dear. */
 void naming_welcome(World *world, Body *body);
 
+/* An arrival keeps the name that it has had here, or else the one that it brings, which may be "".
+ * No name that the player holds dear makes way for it. */
+void naming_keep(World *world, BodyId id, const char *text);
+
 void naming_mourn(Names *names, BodyId id);
 
 /* COMMAND_NAME and COMMAND_FAVORITE. The count is 1 if anything has changed. */

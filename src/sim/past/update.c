@@ -13,11 +13,20 @@ void past_destroy(Past *past) {
     free(past->names.list.items);
     free(past->food_web.items);
     free(past->deaths.items);
+    free(past->travel.visitors.items);
+    free(past->travel.foreign_species.items);
     chronicle_destroy(past->chronicle);
 }
 
 static int compare_deaths(const void *a, const void *b) {
     return id_compare(((const Death *)a)->life.id, ((const Death *)b)->life.id);
+}
+
+static void forget_visitor(Travel *travel, BodyId id) {
+    const Visitor *visitor = travel_find_visitor(travel, id);
+    if (visitor != NULL) {
+        ARRAY_REMOVE(&travel->visitors, (int32_t)(visitor - travel->visitors.items));
+    }
 }
 
 /* In order of id, since the order in which they died follows the bodies' in memory. */
@@ -32,6 +41,7 @@ static void file_deaths(World *world) {
     for (int32_t i = 0; i < past->deaths.count; i++) {
         const Life *life = &deaths[i].life;
         naming_mourn(&past->names, life->id);
+        forget_visitor(&past->travel, life->id);
         if (world->species.items[life->species].diet != DIET_PLANT &&
             (animals == 0 || deaths[animals - 1].life.id != life->id)) {
             deaths[animals++] = deaths[i];
@@ -39,7 +49,9 @@ static void file_deaths(World *world) {
     }
     lives_add(past, deaths, animals);
     for (int32_t i = 0; i < animals; i++) {
-        chronicle_note_death(world, &deaths[i]);
+        if (deaths[i].life.traveler == 0) {
+            chronicle_note_death(world, &deaths[i]);
+        }
     }
     past->deaths.count = 0;
     lives_prune_if_due(world);

@@ -64,7 +64,7 @@ void hatch_eggs(World *world);
 bool find_birthplace(World *world, Body *child, Dice *dice);
 
 /* teleporters.c */
-void create_teleporters(World *world); /* once, before the first tick */
+void create_teleporters(World *world, int32_t count); /* once, before the first tick */
 void move_teleporters(World *world);
 void teleport(World *world);
 void land_teleported(World *world);

@@ -15,12 +15,12 @@ static Point random_pixel(const World *world, int32_t teleporter) {
     return space_wrap(&world->grid.space, pixel);
 }
 
-void create_teleporters(World *world) {
+void create_teleporters(World *world, int32_t count) {
     const Box land = world_spawn_area(world);
     const Point first =
         space_wrap(&world->grid.space,
                    box_clamp(land, point_add(land.min, (Point){FIRST_CORNER, FIRST_CORNER})));
-    for (int32_t i = 0; i < world->rules.teleporters; i++) {
+    for (int32_t i = 0; i < count; i++) {
         const Point corner = i == 0 ? first : random_pixel(world, i);
         ARRAY_PUSH(&world->teleporters, (Teleporter){.corner = corner});
     }
@@ -51,7 +51,9 @@ static Box catchment(int32_t radius) {
     return box_grow((Box){{0, 0}, {TELEPORTER_SIZE, TELEPORTER_SIZE}}, radius + 1);
 }
 
+/* One that the rules did not ask for is a link's, which is not there to uproot a garden. */
 static void lift_those_under(World *world, Point corner) {
+    const bool spares_plants = world->rules.teleporters == 0;
     const Box widest = catchment(MAX_RADIUS);
     const Box centers =
         box_cells((Box){point_add(corner, widest.min), point_add(corner, widest.max)});
@@ -60,7 +62,8 @@ static void lift_those_under(World *world, Point corner) {
     for (int32_t i = 0; i < count; i++) {
         const Body *body = world_body_at(world, found[i]);
         const Point offset = space_offset(&world->grid.space, corner, body->position);
-        if (body_is_alive(body) && box_holds(catchment(body->radius), offset)) {
+        if (body_is_alive(body) && !(spares_plants && body_is_plant(body)) &&
+            box_holds(catchment(body->radius), offset)) {
             world_event_add(world, WORLD_EVENT_DEPARTURE, body, NULL, 0);
             bodies_lift(world, body);
             ARRAY_PUSH(&world->teleported, found[i]);
@@ -76,16 +79,20 @@ void teleport(World *world) {
 
 static void land(World *world, Body *body) {
     Dice dice = world_dice(world, body->id, PURPOSE_LANDING);
-    if (spot_find(world, body, &dice)) {
-        bodies_land(world, body);
-    } else {
+    if (!spot_find(world, body, &dice)) {
         bodies_lose(world, body);
+        return;
+    }
+    bodies_land(world, body);
+    if (!body_is_plant(body)) {
+        ARRAY_PUSH(&world->teleported_animals, body->id);
     }
 }
 
 void land_teleported(World *world) {
     Queue *queue = &world->queue;
     const uint64_t lottery = world_lottery(world, PURPOSE_LANDING);
+    world->teleported_animals.count = 0;
     queue_clear(queue);
     for (int32_t i = 0; i < world->teleported.count; i++) {
         const Body *body = world_body_at(world, world->teleported.items[i]);

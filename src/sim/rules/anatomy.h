@@ -41,6 +41,14 @@ Body body_at_age(const Species *species, int32_t age);
 /* One that has just grown up: fed, ready for its next meal, and not about to breed. */
 Body body_adult(const Species *species);
 
+static inline int32_t traits_total(const uint8_t traits[TRAIT_COUNT]) {
+    int32_t total = 0;
+    for (Trait trait = 0; trait < TRAIT_COUNT; trait++) {
+        total += traits[trait];
+    }
+    return total;
+}
+
 static inline bool body_is_plant(const Body *body) {
     return body->diet == DIET_PLANT;
 }

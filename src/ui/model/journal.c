@@ -74,6 +74,9 @@ void journal_result(const Game *game, const CommandResult *result) {
         [COMMAND_LAMP] = "lit",
         [COMMAND_NAME] = "named",
         [COMMAND_FAVORITE] = "favorite_set",
+        [COMMAND_DEPART] = "departed",
+        [COMMAND_ARRIVE] = "arrived",
+        [COMMAND_LINK] = "link_changed",
     };
     _Static_assert(COUNT_OF(EVENTS) == COMMAND_KIND_COUNT, "each command has an event");
     const Command *command = &result->command;
