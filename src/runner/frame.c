@@ -322,6 +322,32 @@ static void capture_past(Frame *frame, const World *world, const Request *reques
     capture_lines(frame, world, request);
 }
 
+static void capture_travel(Frame *frame, const Travel *travel, BodyId selected) {
+    frame->visitors.count = 0;
+    for (int32_t i = 0; i < travel->visitors.count; i++) {
+        const BodyId id = travel->visitors.items[i].id;
+        const int32_t place = ID_SEARCH(&frame->visitors, id);
+        ARRAY_INSERT(&frame->visitors, place, id);
+    }
+    const Visitor *visitor = travel_find_visitor(travel, selected);
+    frame->passport = visitor != NULL ? visitor->passport : (Passport){0};
+    ARRAY_COPY(&frame->foreign_species, &travel->foreign_species);
+}
+
+bool frame_is_visitor(const Frame *frame, BodyId animal) {
+    const int32_t place = ID_SEARCH(&frame->visitors, animal);
+    return place < frame->visitors.count && frame->visitors.items[place] == animal;
+}
+
+const ForeignSpecies *frame_foreign_species(const Frame *frame, int32_t species) {
+    for (int32_t i = 0; i < frame->foreign_species.count; i++) {
+        if (frame->foreign_species.items[i].species == species) {
+            return &frame->foreign_species.items[i];
+        }
+    }
+    return NULL;
+}
+
 void frame_capture(Frame *frame, const World *world, const Request *request) {
     frame->tick = world->tick;
     frame->seed = world->seed;
@@ -336,6 +362,7 @@ void frame_capture(Frame *frame, const World *world, const Request *request) {
     capture_weather(frame, world, request->area);
     capture_species(frame, world);
     capture_past(frame, world, request);
+    capture_travel(frame, &world->past.travel, request->selected);
     capture_area(frame, world, request);
     capture_teleporters(frame, world, request->area);
     ground_update_capture(&frame->ground, world, request->area, request->terrain_version);
@@ -376,6 +403,8 @@ void frame_destroy(Frame *frame) {
     free(frame->lit_family.descendants.items);
     free(frame->lines.items);
     free(frame->food_web.items);
+    free(frame->visitors.items);
+    free(frame->foreign_species.items);
     free(frame->headcount.dots.items);
     chronicle_destroy(frame->chronicle);
     history_destroy(&frame->history);

@@ -186,6 +186,10 @@ typedef struct {
     Chronicle *chronicle;
     Headcount headcount;
 
+    ARRAY(BodyId) visitors; /* the living that have come from other worlds, in order */
+    Passport passport;      /* the selected animal's; all zeroes unless it is one of those */
+    ARRAY(ForeignSpecies) foreign_species;
+
     bool has_footprint;
     Verdict verdict;
     Body footprint; /* what the preview would put where */
@@ -222,5 +226,10 @@ static inline double frame_light_share(const Frame *frame) {
 
 /* All zeroes if there is nothing to tell. The food's position may lie across a seam. */
 const Situation *frame_situation(const Frame *frame, BodyId animal);
+
+bool frame_is_visitor(const Frame *frame, BodyId animal);
+
+/* NULL unless a visitor brought that species. */
+const ForeignSpecies *frame_foreign_species(const Frame *frame, int32_t species);
 
 #endif
