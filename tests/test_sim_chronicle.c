@@ -220,6 +220,9 @@ TEST(a_record_age_is_that_of_one_born_here_whom_none_alive_outdoes) {
     pass(stage->world, 4 * DAY);
     end_life_at(stage, 900, 0);
     end_life_at(stage, 300, 1);
+    const Visitor visitor = {stage->world->last_id + 1, .passport.traveler = 1};
+    ARRAY_PUSH(&stage->world->past.travel.visitors, visitor);
+    end_life_at(stage, 800, 1);
     assert_int_equal(count_entries(stage->world), 0);
     end_life_at(stage, 500, 1);
     pass(stage->world, 4 * DAY);

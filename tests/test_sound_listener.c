@@ -71,11 +71,15 @@ TEST(each_event_has_its_cue_and_is_heard_once) {
         WorldEventKind event;
         uint8_t species;
         CueKind cue;
-    } CASES[] = {
-        {WORLD_EVENT_MEAL, ANIMAL, CUE_BITE},      {WORLD_EVENT_BLOW, ANIMAL, CUE_BLOW},
-        {WORLD_EVENT_BIRTH, ANIMAL, CUE_BIRTH},    {WORLD_EVENT_HATCHING, ANIMAL, CUE_HATCHING},
-        {WORLD_EVENT_HATCHING, PLANT, CUE_SPROUT}, {WORLD_EVENT_DEATH, ANIMAL, CUE_DEATH},
-        {WORLD_EVENT_ARRIVAL, PLANT, CUE_DROP}};
+    } CASES[] = {{WORLD_EVENT_MEAL, ANIMAL, CUE_BITE},
+                 {WORLD_EVENT_BLOW, ANIMAL, CUE_BLOW},
+                 {WORLD_EVENT_BIRTH, ANIMAL, CUE_BIRTH},
+                 {WORLD_EVENT_HATCHING, ANIMAL, CUE_HATCHING},
+                 {WORLD_EVENT_HATCHING, PLANT, CUE_SPROUT},
+                 {WORLD_EVENT_DEATH, ANIMAL, CUE_DEATH},
+                 {WORLD_EVENT_ARRIVAL, PLANT, CUE_DROP},
+                 {WORLD_EVENT_EMIGRATION, ANIMAL, CUE_EMIGRATION},
+                 {WORLD_EVENT_IMMIGRATION, ANIMAL, CUE_IMMIGRATION}};
     Rig *rig = *state;
     for (int32_t i = 0; i < COUNT_OF(CASES); i++) {
         tick(rig);
@@ -86,6 +90,18 @@ TEST(each_event_has_its_cue_and_is_heard_once) {
         rig->frame.target = ++rig->frame.tick; /* it stays in the frame */
         assert_int_equal(hear(rig).cue_count, 0);
     }
+}
+
+TEST(a_journey_between_two_ticks_is_heard_once_even_in_a_pause) {
+    Rig *rig = *state;
+    hear_blow(rig, 0);
+    rig->frame.pacer.pace.paused = true;
+    happen(rig, WORLD_EVENT_EMIGRATION, 300);
+    finish(rig, (Command){.kind = COMMAND_DEPART}, VERDICT_DONE);
+    const SoundScene scene = hear(rig);
+    assert_true(scene.cue_count == 1 && scene.cues[0].kind == CUE_EMIGRATION);
+    assert_true(scene.cues[0].pan > 0);
+    assert_int_equal(hear(rig).cue_count, 0);
 }
 
 TEST(a_withered_plant_and_a_removed_animal_are_not_mourned) {
@@ -239,6 +255,7 @@ TEST(birds_come_with_life_and_the_bed_steadies_at_speed) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIGGED(each_event_has_its_cue_and_is_heard_once),
+        RIGGED(a_journey_between_two_ticks_is_heard_once_even_in_a_pause),
         RIGGED(a_withered_plant_and_a_removed_animal_are_not_mourned),
         RIGGED(place_and_zoom_set_the_pan_and_the_loudness),
         RIGGED(cues_do_not_pile_up_at_any_speed),

@@ -238,6 +238,11 @@ TEST(news_has_a_sentence_for_every_kind_and_cause) {
                 assert_mentions(news.text, kind == NEWS_FOUNDERS_WILT ? "wilting" : weather);
                 continue;
             }
+            if (kind == NEWS_MORE_ARRIVED || kind == NEWS_LAST_LEFT) {
+                assert_mentions(news.text,
+                                kind == NEWS_LAST_LEFT ? "The last Ant left" : "arrived");
+                continue;
+            }
             const bool is_of_eggs = kind == NEWS_ONLY_EGGS || kind == NEWS_ONLY_EGGS_HERE;
             const char *start = is_of_eggs ? "Only eggs remain of Ant" : "Ant ";
             assert_true(strncmp(news.text, start, strlen(start)) == 0 ||

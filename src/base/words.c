@@ -1,10 +1,13 @@
 #include "base/words.h"
 
 #include "base/geometry.h"
+#include "base/memory.h"
+#include "base/utf8.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <utf8proc.h>
 
 enum { LONGEST_COMPARED = 40 };
 
@@ -21,6 +24,29 @@ bool words_equal(const char *a, const char *b) {
         b++;
     }
     return *a == *b;
+}
+
+static bool begins_with(const char *word, const char *start) {
+    while (*start != '\0' && fold(*word) == *start) {
+        word++;
+        start++;
+    }
+    return *start == '\0';
+}
+
+bool words_take_an(const char *word) {
+    static const char *const AS_CONSONANTS[] = {"eu", "ewe", "one", "uni", "use", "usu", "uto"};
+    for (int32_t i = 0; i < COUNT_OF(AS_CONSONANTS); i++) {
+        if (begins_with(word, AS_CONSONANTS[i])) {
+            return false;
+        }
+    }
+    utf8proc_int32_t letter[4] = {0}; /* and then its accents */
+    if (*word != '\0') {
+        utf8proc_decompose_char((utf8proc_int32_t)utf8_next(&word), letter, COUNT_OF(letter),
+                                UTF8PROC_DECOMPOSE | UTF8PROC_CASEFOLD, &(int){0});
+    }
+    return letter[0] >= 'a' && letter[0] <= 'z' && strchr("aeiou", letter[0]) != NULL;
 }
 
 int32_t words_find(const char *const *names, int32_t count, const char *word) {

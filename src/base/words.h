@@ -22,6 +22,9 @@ int32_t words_nearest(const char *const *names, int32_t count, const char *word)
  * `expected a, b or c`. */
 Message words_hint(const char *const *names, int32_t count, const char *word);
 
+/* Whether English puts "an" before it, as far as its spelling tells. False in other scripts. */
+bool words_take_an(const char *word);
+
 /* Reads a whole decimal number that is all of `text`. False if it is none, or out of range. */
 bool words_to_integer(const char *text, int64_t low, int64_t high, int64_t *value);
 

@@ -2,13 +2,51 @@
 
 #include <stdlib.h>
 
-static const WorldEvent *take_events(EventLog *event_log, World *world, int32_t *count) {
-    const WorldEvent *events = world_take_events(world, count);
-    for (int32_t i = 0; i < *count; i++) {
-        event_log->events[event_log->happened++ % EVENT_LOG_RING] = events[i];
+/* NULL past the oldest that is kept. */
+static const WorldEvent *looking_back(const EventLog *event_log, int64_t back) {
+    return back < event_log->happened - event_log->oldest
+               ? &event_log->events[(event_log->happened - 1 - back) % EVENT_LOG_RING]
+               : NULL;
+}
+
+/* How far back the body's next event of that tick is, from there on; or -1 unless it is of that
+ * kind. */
+static int64_t find_earlier(const EventLog *event_log, const WorldEvent *later, int64_t back,
+                            WorldEventKind kind) {
+    for (const WorldEvent *event = NULL;
+         (event = looking_back(event_log, back)) != NULL && event->tick == later->tick; back++) {
+        if (event->body == later->body) {
+            return event->kind == kind ? back : -1;
+        }
     }
-    if (event_log->happened - event_log->oldest > EVENT_LOG_RING) {
-        event_log->oldest = event_log->happened - EVENT_LOG_RING;
+    return -1;
+}
+
+/* The tick lands whoever a teleporter has caught, before a link takes it. Nobody has seen it there,
+ * so its landing is struck out, and it leaves from where it was caught. */
+static WorldEvent leave_from_teleporter(EventLog *event_log, WorldEvent emigration) {
+    const int64_t landing = find_earlier(event_log, &emigration, 0, WORLD_EVENT_LANDING);
+    const int64_t caught =
+        landing >= 0 ? find_earlier(event_log, &emigration, landing + 1, WORLD_EVENT_DEPARTURE)
+                     : -1;
+    if (caught >= 0) {
+        emigration.position = looking_back(event_log, caught)->position;
+        for (int64_t n = event_log->happened - landing; n < event_log->happened; n++) {
+            event_log->events[(n - 1) % EVENT_LOG_RING] = event_log->events[n % EVENT_LOG_RING];
+        }
+        event_log->happened--;
+    }
+    return emigration;
+}
+
+static const WorldEvent *take_events(EventLog *event_log, World *world, int32_t *count) {
+    WorldEvent *events = world_take_events(world, count);
+    for (int32_t i = 0; i < *count; i++) {
+        if (events[i].kind == WORLD_EVENT_EMIGRATION) {
+            events[i] = leave_from_teleporter(event_log, events[i]);
+        }
+        event_log->events[event_log->happened++ % EVENT_LOG_RING] = events[i];
+        event_log->oldest += event_log->happened - event_log->oldest > EVENT_LOG_RING;
     }
     return events;
 }
@@ -31,13 +69,6 @@ void event_log_note(EventLog *event_log, World *world, int32_t command_count) {
     const WorldEvent *events = take_events(event_log, world, &count);
     news_gather(&event_log->news_log, world, command_count, events, count);
     trails_note(&event_log->trails, world);
-}
-
-/* NULL past the oldest that is kept. */
-static const WorldEvent *looking_back(const EventLog *event_log, int64_t back) {
-    return back < event_log->happened - event_log->oldest
-               ? &event_log->events[(event_log->happened - 1 - back) % EVENT_LOG_RING]
-               : NULL;
 }
 
 void event_log_forget_from(EventLog *event_log, int64_t tick) {

@@ -332,6 +332,8 @@ static void capture_travel(Frame *frame, const Travel *travel, BodyId selected) 
     const Visitor *visitor = travel_find_visitor(travel, selected);
     frame->passport = visitor != NULL ? visitor->passport : (Passport){0};
     ARRAY_COPY(&frame->foreign_species, &travel->foreign_species);
+    ARRAY_COPY(&frame->crossings, &travel->crossings);
+    memory_copy(frame->stays, travel->stays, WORLD_MAX_SPECIES, sizeof(Stay));
 }
 
 bool frame_is_visitor(const Frame *frame, BodyId animal) {
@@ -404,6 +406,7 @@ void frame_destroy(Frame *frame) {
     free(frame->lines.items);
     free(frame->food_web.items);
     free(frame->visitors.items);
+    free(frame->crossings.items);
     free(frame->foreign_species.items);
     free(frame->headcount.dots.items);
     chronicle_destroy(frame->chronicle);

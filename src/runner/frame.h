@@ -189,6 +189,8 @@ typedef struct {
     ARRAY(BodyId) visitors; /* the living that have come from other worlds, in order */
     Passport passport;      /* the selected animal's; all zeroes unless it is one of those */
     ARRAY(ForeignSpecies) foreign_species;
+    Crossings crossings;
+    Stay stays[WORLD_MAX_SPECIES];
 
     bool has_footprint;
     Verdict verdict;

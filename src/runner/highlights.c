@@ -172,6 +172,8 @@ static Theme theme_of_event(const WorldEvent *event, bool is_plant, const Census
         return is_plant ? THEME_SPROUT : THEME_BIRTH;
     case WORLD_EVENT_LAYING:
         return is_plant ? THEME_NONE : THEME_LAYING;
+    case WORLD_EVENT_IMMIGRATION:
+        return event->amount == CROSSING_HOME ? THEME_NONE : THEME_ARRIVAL;
     case WORLD_EVENT_DEATH: {
         const bool is_natural = event->amount == CAUSE_OLD_AGE || event->amount == CAUSE_STARVED;
         return !is_plant && is_natural ? THEME_DEATH : THEME_NONE;

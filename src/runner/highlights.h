@@ -35,7 +35,8 @@ typedef enum {
     THEME_COMEBACK, /* a hatching or a sprouting, where its species had died out */
     THEME_LAYING,
     THEME_SPROUT,
-    THEME_DEATH, /* the count is its Cause */
+    THEME_ARRIVAL, /* from another world */
+    THEME_DEATH,   /* the count is its Cause */
 
     /* The window finds the rest for itself. These are the ends of a hunt. */
     THEME_CATCH,

@@ -2,6 +2,7 @@
 
 #include "base/utf8.h"
 #include "sim/codec/upgrade.h"
+#include "sim/core/bodies.h"
 #include "sim/core/census.h"
 #include "sim/core/state.h"
 #include "sim/ecology/eggs.h"
@@ -55,6 +56,13 @@ static bool is_pet(const World *world, BodyId id, int32_t species, char text[NAM
     return text[0] != '\0';
 }
 
+static void note_generation(SpeciesTrend *trend, int64_t generation) {
+    const int64_t round = generation - generation % GENERATIONS_TOLD;
+    if (round > trend->generation) {
+        trend->generation = (int32_t)(round < INT32_MAX ? round : INT32_MAX);
+    }
+}
+
 static void tell_of_birth(NewsLog *news_log, const World *world, const WorldEvent *birth) {
     if (world_species(world, birth->species)->diet == DIET_PLANT) {
         return;
@@ -62,13 +70,13 @@ static void tell_of_birth(NewsLog *news_log, const World *world, const WorldEven
     const Name *parent = names_find(&world->past.names, birth->other);
     News news = {birth->tick, .species = birth->species, .position = birth->position,
                  .body = birth->body};
-    if (parent != NULL && !(parent->is_dead && birth->kind == WORLD_EVENT_HATCHING)) {
+    if (parent != NULL && !(name_is_gone(parent) && birth->kind == WORLD_EVENT_HATCHING)) {
         News young = news;
         utf8_copy(young.pet, sizeof young.pet, parent->text);
         publish(news_log, NEWS_PET_YOUNG, young);
     }
     SpeciesTrend *trend = &news_log->trends[birth->species];
-    if (birth->amount >= trend->generation + GENERATIONS_TOLD) {
+    if (birth->amount >= (int64_t)trend->generation + GENERATIONS_TOLD) {
         news.count = birth->amount;
         trend->generation = birth->amount - birth->amount % GENERATIONS_TOLD;
         publish(news_log, NEWS_GENERATION, news);
@@ -166,19 +174,21 @@ static void tell_of_trend(NewsLog *news_log, const World *world, int32_t species
     const News news = {world_tick(world), .species = species, .count = (int32_t)alive,
                        .cause = main_cause(trend), .position = trend->last_seen};
     const bool is_new = trend->alive == 0;
-    if (alive == 0) {
+    if (trend->has_traveled || world->past.travel.stays[species].is_passing) {
+        trend->is_return_untold = trend->is_return_untold && alive > 0;
+    } else if (alive == 0) {
         tell_of_loss(news_log, world, news);
     } else {
         tell_of_return(news_log, news);
     }
     News swing = news;
-    if (alive > 0 && !is_new && news_find_swing(news_log, world, &swing)) {
+    if (alive > 0 && !is_new && !trend->has_traveled && news_find_swing(news_log, world, &swing)) {
         publish(news_log, swing.kind, swing);
     }
     news_track_swing(news_log, world, species, is_new || news_log->archive.count != told);
     trend->alive = alive;
     trend->dormant = world_census(world, species)->dormant;
-    trend->has_hatched = false;
+    trend->has_hatched = trend->has_traveled = false;
 }
 
 /* The groundwater rises and falls with each shower, so it must be well past the usual level, and
@@ -255,6 +265,25 @@ static void discount_arrival(SpeciesTrend *trend) {
     trend->before_autumn += trend->before_autumn > 0;
 }
 
+/* Travel is no boom or crash either, and a generation that was reached elsewhere is no news. */
+static void tell_of_journey(NewsLog *news_log, const World *world, const WorldEvent *event) {
+    SpeciesTrend *trend = &news_log->trends[event->species];
+    const Body *arrival = bodies_find(world, event->body);
+    trend->has_traveled = true;
+    if (arrival != NULL) {
+        discount_arrival(trend);
+        note_generation(trend, arrival->generation);
+    } else {
+        trend->range.most--;
+        trend->in_spell.most--;
+        trend->has_died_out = world->past.travel.stays[event->species].has_left;
+    }
+    News news;
+    if (news_find_journey(news_log, world, event, &news)) {
+        publish(news_log, news.kind, news);
+    }
+}
+
 void news_gather(NewsLog *news_log, const World *world, int32_t command_count,
                  const WorldEvent *events, int32_t count) {
     news_log->now = (Instant){world_tick(world), command_count};
@@ -273,7 +302,13 @@ void news_gather(NewsLog *news_log, const World *world, int32_t command_count,
         } else if (event->kind == WORLD_EVENT_DEATH) {
             const bool was_struck = event->amount == CAUSE_KILLED && i > 0;
             tell_of_death(news_log, world, event, was_struck ? event - 1 : NULL);
+        } else if (world_event_is_journey(event)) {
+            tell_of_journey(news_log, world, event);
         }
+    }
+    News arrivals;
+    if (news_find_untold_arrivals(news_log, world, &arrivals)) {
+        publish(news_log, arrivals.kind, arrivals);
     }
     for (int32_t species = 0; species < world_species_count(world); species++) {
         tell_of_trend(news_log, world, species);
@@ -290,7 +325,8 @@ void news_take_stock(NewsLog *news_log, const World *world) {
         news_track_swing(news_log, world, species, true);
         trend->alive = census->alive;
         trend->dormant = census->dormant;
-        trend->has_died_out = census_is_extinct(census);
+        trend->has_died_out =
+            census_is_extinct(census) || world->past.travel.stays[species].has_left;
         trend->is_return_untold = trend->is_return_untold && census->alive > 0;
     }
     for (int32_t species = world_species_count(world); species < WORLD_MAX_SPECIES; species++) {
@@ -335,13 +371,6 @@ static void recall_deaths(SpeciesTrend *trend, const World *world, const History
             forget_deaths(trend);
         }
         last = next;
-    }
-}
-
-static void note_generation(SpeciesTrend *trend, int64_t generation) {
-    const int64_t round = generation - generation % GENERATIONS_TOLD;
-    if (round > trend->generation && round < INT32_MAX - GENERATIONS_TOLD) {
-        trend->generation = (int32_t)round;
     }
 }
 
@@ -417,6 +446,10 @@ static void code_news(Codec *codec, News *news) {
         CODE(codec, news->count, 0, INT32_MAX);
         CODE(codec, news->old_count, 0, INT32_MAX);
         CODE(codec, news->cause, 0, CAUSE_COUNT - 1);
+    }
+    if (news_is_of_travel(news->kind)) {
+        CODE_LINE(codec, news->world);
+        CODE_LINE(codec, news->own_name);
     }
 }
 

@@ -1,5 +1,5 @@
 /* Picks out what is worth telling: booms and crashes with their reasons, extinctions and returns,
- * spells of weather, and the doings of pets, which are the animals that have names. */
+ * spells of weather, travel, and the doings of pets, which are the animals that have names. */
 #ifndef RUNNER_NEWS_H
 #define RUNNER_NEWS_H
 
@@ -15,6 +15,10 @@ enum { FEED_RING = 64, NEWS_KEPT = 2048, NEWS_SIZE = 320 };
 /* A species' return from its eggs is not told again within so many ticks, unless it then comes to
  * have so many members. */
 enum { RETURN_QUIET_TICKS = 3000, RETURN_SURE_COUNT = 10 };
+
+/* Of the arrivals that have no name and bring no new species, so many are told in so many ticks.
+ * The rest are summed up that often. */
+enum { ARRIVALS_TOLD = 3, ARRIVALS_TICKS = 600 };
 
 /* Saved by number, so a new kind goes at the end. news_text.c has the sentences. */
 typedef enum {
@@ -45,8 +49,18 @@ typedef enum {
     NEWS_DRY_SPELL,     /* these two are filed under the plant that likes the wettest ground */
     NEWS_RAINS_BACK,
     NEWS_FOUNDERS_WILT, /* filed under one of them */
+    NEWS_ARRIVED,
+    NEWS_NEW_SPECIES,  /* an arrival too */
+    NEWS_MORE_ARRIVED, /* filed under the last one's species */
+    NEWS_CAME_HOME,
+    NEWS_LEFT,
+    NEWS_LAST_LEFT,
     NEWS_KIND_COUNT
 } NewsKind;
+
+static inline bool news_is_of_travel(NewsKind kind) {
+    return kind >= NEWS_ARRIVED && kind <= NEWS_LAST_LEFT;
+}
 
 /* It names no species. */
 static inline bool news_is_of_world(NewsKind kind) {
@@ -59,7 +73,9 @@ typedef struct {
     NewsKind kind;
     int32_t species, other_species;
     char pet[NAME_SIZE], other_pet[NAME_SIZE]; /* their names at the time; or "" */
-    int32_t count, old_count;                  /* members, or a generation */
+    char world[WORLD_NAME_SIZE];               /* the other one of a journey */
+    char own_name[SPECIES_NAME_SIZE]; /* of a traveler's species, if that is foreign; or "" */
+    int32_t count, old_count;         /* members, or a generation */
     Cause cause;
     bool is_extinction;
     Point position;       /* where it happened */
@@ -89,8 +105,9 @@ typedef struct {
     Cause last_cause;
     int32_t generation; /* the highest told of */
     Point last_seen;
-    bool has_died_out;
+    bool has_died_out;     /* or has left */
     bool has_hatched;      /* in the events that are being gathered */
+    bool has_traveled;     /* likewise */
     bool is_return_untold; /* it lives, but the news last said that only eggs remain */
 } SpeciesTrend;
 
@@ -130,6 +147,12 @@ bool news_find_swing(const NewsLog *news_log, const World *world, News *news);
 /* These keep the figures that it goes by: the first for each species, and then the second. */
 void news_track_swing(NewsLog *news_log, const World *world, int32_t species, bool starts_afresh);
 void news_track_season(NewsLog *news_log, const World *world);
+
+/* Each is true if there is something to tell now, and then sets *news. The event is an emigration
+ * or an immigration. */
+bool news_find_journey(const NewsLog *news_log, const World *world, const WorldEvent *event,
+                       News *news);
+bool news_find_untold_arrivals(const NewsLog *news_log, const World *world, News *news);
 
 /* Sets its text, in the player's language. */
 void news_word(News *news, const Species *species);

@@ -144,7 +144,8 @@ static bool is_plain(const SpeciesTrend *trend, News *news) {
 
 /* ---- Pace */
 
-/* Ticks since the last news that was not of a pet: 0 if that species had some lately. */
+/* Ticks since the last news that was not of a pet or of travel: 0 if that species had some lately.
+ */
 static int64_t lull_for(const NewsLog *news_log, int32_t species) {
     int64_t lull = SPECIES_GAP;
     for (int32_t i = news_log->archive.count - 1; i >= 0; i--) {
@@ -153,7 +154,7 @@ static int64_t lull_for(const NewsLog *news_log, int32_t species) {
         if (age >= SPECIES_GAP) {
             break;
         }
-        if (news->pet[0] == '\0') {
+        if (news->pet[0] == '\0' && !news_is_of_travel(news->kind)) {
             const bool is_own = news->species == species && !news_is_of_world(news->kind);
             lull = is_own ? 0 : age < lull ? age : lull;
         }

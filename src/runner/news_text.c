@@ -2,6 +2,8 @@
 #include "runner/news.h"
 
 #include "base/message.h"
+#include "base/utf8.h"
+#include "base/words.h"
 
 #include <stdio.h>
 
@@ -109,11 +111,43 @@ static const char *sentence_of(const News *news, bool is_plant) {
     return _(sentences[news->kind]);
 }
 
+/* Translators: a pet's name if it has one, then its species, and then a world. The sentences with
+ * "A" and "An" differ only in English. */
+static Message word_journey(const News *news, const char *species) {
+    const char *pet = news->pet;
+    const char *world = news->world[0] != '\0' ? news->world : _("another world");
+    const bool is_named = pet[0] != '\0';
+    const bool takes_an = words_take_an(species);
+    switch (news->kind) {
+    case NEWS_MORE_ARRIVED:
+        return message_format(
+            PLURAL("%d more animal has arrived", "%d more animals have arrived", news->count),
+            news->count);
+    case NEWS_LEFT:
+        return message_format(_("%s the %s left for %s"), pet, species, world);
+    case NEWS_LAST_LEFT:
+        return message_format(_("The last %s left for %s"), species, world);
+    case NEWS_CAME_HOME:
+        return is_named ? message_format(_("%s the %s came home: nobody took it"), pet, species)
+                        : message_format(takes_an ? _("An %s came home: nobody took it")
+                                                  : _("A %s came home: nobody took it"),
+                                         species);
+    default:
+        return is_named ? message_format(_("%s the %s arrived from %s"), pet, species, world)
+                        : message_format(takes_an ? _("An %s arrived from %s")
+                                                  : _("A %s arrived from %s"),
+                                         species, world);
+    }
+}
+
 /* A pet's sentence takes up to two names. A species' takes its name and up to two more things. */
 void news_word(News *news, const Species *species) {
     const bool is_plant = species[news->species].diet == DIET_PLANT;
-    if ((news->kind >= NEWS_PET_YOUNG && news->kind <= NEWS_PET_MADE_KILL) ||
-        news->kind == NEWS_PET_EGG) {
+    if (news_is_of_travel(news->kind)) {
+        const char *name = news->own_name[0] != '\0' ? news->own_name : species[news->species].name;
+        utf8_copy(news->text, sizeof news->text, word_journey(news, name).text);
+    } else if ((news->kind >= NEWS_PET_YOUNG && news->kind <= NEWS_PET_MADE_KILL) ||
+               news->kind == NEWS_PET_EGG) {
         snprintf(news->text, sizeof news->text, sentence_of(news, is_plant), news->pet,
                  news->kind == NEWS_PET_KILLED_BY_PET ? news->other_pet
                                                       : species[news->other_species].name);

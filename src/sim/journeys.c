@@ -7,6 +7,7 @@
 #include "sim/core/spots.h"
 #include "sim/past/lives.h"
 #include "sim/past/naming.h"
+#include "sim/past/travels.h"
 #include "sim/phases/phases.h"
 
 #include <math.h>
@@ -14,6 +15,9 @@
 
 /* Pixels from a teleporter's middle to where an arrival steps out, clear of its pull. */
 enum { DOORSTEP = 72 };
+
+/* An arrival's, so that its descendants stay within what a journey can hold. */
+enum { LATEST_GENERATION = 1000000000 };
 
 Traveler traveler_of(const World *world, const Body *body, uint64_t traveler) {
     const Animal *animal = world_animal_of(world, body);
@@ -40,7 +44,7 @@ Body traveler_body(const World *world, const Traveler *traveler, const Species *
     body.age = (uint16_t)int_min(given->age, body_oldest_age(&body, world->rules.longevity));
     body.growth_wait = given->growth_wait;
     body.breed_wait = given->breed_wait;
-    body.generation = given->generation;
+    body.generation = given->generation < LATEST_GENERATION ? given->generation : LATEST_GENERATION;
     body.young = given->young;
     body.shade = given->shade;
     body.is_traced = true; /* so that its end goes on record */
@@ -65,30 +69,43 @@ Outcome journey_depart(World *world, const Command *command) {
     }
     const Outcome outcome = {VERDICT_DONE, 1, body->position};
     world->disturbed = box_union(world->disturbed, body_square(body));
-    world_event_add(world, WORLD_EVENT_EMIGRATION, body, NULL, 0);
+    const Life life = bodies_life_of(world, body);
+    world_event_add(world, WORLD_EVENT_EMIGRATION, body, NULL, CROSSING_OUT);
     bodies_send_away(world, body, command->journey->traveler.passport.traveler);
     bodies_sweep(world);
+    travels_note_departure(world, &life, command->journey);
     return outcome;
 }
 
-/* Behind a teleporter, or else anywhere. */
-static bool find_doorstep(const World *world, Body *body, uint64_t mark) {
-    Dice dice = {hash_add(world_dice(world, NOBODY, PURPOSE_LANDING).state, mark)};
-    if (world->teleporters.count > 0) {
-        const Teleporter *teleporter =
-            &world->teleporters.items[dice_range(&dice, 0, world->teleporters.count - 1)];
-        const Point stride = teleporter->stride;
-        const int32_t pace = point_extent(stride);
-        const Point behind = pace > 0
-                                 ? (Point){-stride.x * DOORSTEP / pace, -stride.y * DOORSTEP / pace}
-                                 : (Point){0, DOORSTEP};
-        const Point middle =
-            point_add(teleporter->corner, (Point){TELEPORTER_SIZE / 2, TELEPORTER_SIZE / 2});
-        if (spot_find_nearest(world, body, point_add(middle, behind), NOWHERE, false)) {
+/* Behind it if there is room, and otherwise at its sides, ahead, or as far again. */
+static bool find_spot_beside(const World *world, Body *body, const Teleporter *teleporter) {
+    enum { SIDES = 4, ROUNDS = 2 };
+    const Point stride = teleporter->stride;
+    const int32_t pace = point_extent(stride);
+    const Point behind = pace > 0
+                             ? (Point){-stride.x * DOORSTEP / pace, -stride.y * DOORSTEP / pace}
+                             : (Point){0, DOORSTEP};
+    const Point ways[SIDES] = {
+        behind, {-behind.y, behind.x}, {behind.y, -behind.x}, {-behind.x, -behind.y}};
+    const Point middle =
+        point_add(teleporter->corner, (Point){TELEPORTER_SIZE / 2, TELEPORTER_SIZE / 2});
+    for (int32_t i = 0; i < ROUNDS * SIDES; i++) {
+        const Point door = point_add(middle, point_scale(ways[i % SIDES], 1 + i / SIDES));
+        if (spot_find_nearest(world, body, space_wrap(&world->grid.space, door), NOWHERE, false)) {
             return true;
         }
     }
-    return spot_find(world, body, &dice);
+    return false;
+}
+
+/* Beside a teleporter, or else anywhere. */
+static bool find_doorstep(const World *world, Body *body, uint64_t mark) {
+    Dice dice = {hash_add(world_dice(world, NOBODY, PURPOSE_LANDING).state, mark)};
+    const int32_t count = world->teleporters.count;
+    return (count > 0 &&
+            find_spot_beside(world, body,
+                             &world->teleporters.items[dice_range(&dice, 0, count - 1)])) ||
+           spot_find(world, body, &dice);
 }
 
 static int32_t take_in_species(World *world, const Command *command, int32_t known) {
@@ -120,6 +137,7 @@ static Body *add_body(World *world, Body body, const Command *command) {
     }
     body.id = life->id;
     body.parent = life->parent;
+    body.generation = life->generation; /* whatever it claims, its family counts from this */
     lives_remove(&world->past, life);
     naming_keep(world, body.id, passport->name);
     return bodies_restore(world, &body);
@@ -161,6 +179,7 @@ Outcome journey_arrive(World *world, const Command *command) {
         return (Outcome){VERDICT_CROWDED, 0, command->point};
     }
     newcomer.species = (uint8_t)take_in_species(world, command, known);
+    const BodyId last_id = world->last_id;
     const Body *body = add_body(world, newcomer, command);
 
     Animal *animal = world_animal_of(world, body);
@@ -175,7 +194,10 @@ Outcome journey_arrive(World *world, const Command *command) {
     }
     world->past.travel.mark = journey->mark;
     world->disturbed = box_union(world->disturbed, body_square(body));
-    world_event_add(world, WORLD_EVENT_IMMIGRATION, body, NULL, journey->is_homecoming);
+    const CrossingKind of_stranger = known == SPECIES_UNKNOWN ? CROSSING_FIRST : CROSSING_IN;
+    const CrossingKind kind = journey->is_homecoming ? CROSSING_HOME : of_stranger;
+    world_event_add(world, WORLD_EVENT_IMMIGRATION, body, NULL, (int32_t)kind);
+    travels_note_arrival(world, body, journey, kind, world->last_id == last_id);
     return (Outcome){VERDICT_DONE, 1, body->position};
 }
 

@@ -51,6 +51,16 @@ static const Part RECIPES[CUE_COUNT][MOST_PARTS] = {
     [CUE_BITE] = {{TIMBRE_TAP, 11, 0, 0, 0.045, 0.03, false},
                   {TIMBRE_TAP, 10, 0, 0.11, 0.045, 0.024, false},
                   {TIMBRE_TAP, 11, 0, 0.23, 0.045, 0.016, false}},
+
+    /* A breath that swells, and glassy notes that come down to rest. */
+    [CUE_IMMIGRATION] = {{TIMBRE_BREATH, 14, -0.9, 0, 0.45, 0.008, false},
+                         {TIMBRE_PLUCK, 12, 0, 0.05, 0.5, 0.03, false},
+                         {TIMBRE_PLUCK, 10, 0, 0.14, 0.6, 0.04, false},
+                         {TIMBRE_PLUCK, 5, 0, 0.26, 1.4, 0.06, false}},
+    /* Notes that slide up and away. */
+    [CUE_EMIGRATION] = {{TIMBRE_PLUCK, 5, 0.5, 0, 0.5, 0.055, false},
+                        {TIMBRE_PLUCK, 10, 0.5, 0.12, 0.6, 0.03, false},
+                        {TIMBRE_BREATH, 9, 1.2, 0, 0.55, 0.008, false}},
 };
 
 /* The world's cues come a little late, or they would all fall on the beat of its ticks. */

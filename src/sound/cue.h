@@ -20,6 +20,10 @@ typedef enum {
     CUE_BLOW,
     CUE_SPROUT,
     CUE_BITE,
+
+    /* Travel between worlds. */
+    CUE_IMMIGRATION,
+    CUE_EMIGRATION,
     CUE_COUNT
 } CueKind;
 

@@ -1,5 +1,6 @@
 #include "sound/listener.h"
 
+#include "sim/commands.h"
 #include "sound/chance.h"
 
 static const double WELL_STOCKED = 30; /* living bodies */
@@ -16,10 +17,11 @@ static const struct {
     double gap;    /* seconds until the next of its kind, at least */
     double credit; /* how far ahead time may be booked; the commonest leave room for the rest */
 } RATIONS[CUE_COUNT] = {
-    [CUE_DROP] = {0.07, 0},  [CUE_REMOVAL] = {0.09, 0}, [CUE_WATER] = {0.11, 0},
-    [CUE_ROCK] = {0.11, 0},  [CUE_SPRAY] = {0.25, 0},   [CUE_SAMPLE] = {0.12, 0},
-    [CUE_DEATH] = {3, 5},    [CUE_HATCHING] = {2, 4},   [CUE_BIRTH] = {2, 4},
-    [CUE_BLOW] = {0.3, 2.5}, [CUE_SPROUT] = {6, 0},     [CUE_BITE] = {1.5, 0},
+    [CUE_DROP] = {0.07, 0},     [CUE_REMOVAL] = {0.09, 0}, [CUE_WATER] = {0.11, 0},
+    [CUE_ROCK] = {0.11, 0},     [CUE_SPRAY] = {0.25, 0},   [CUE_SAMPLE] = {0.12, 0},
+    [CUE_DEATH] = {3, 5},       [CUE_HATCHING] = {2, 4},   [CUE_BIRTH] = {2, 4},
+    [CUE_BLOW] = {0.3, 2.5},    [CUE_SPROUT] = {6, 0},     [CUE_BITE] = {1.5, 0},
+    [CUE_IMMIGRATION] = {2, 4}, [CUE_EMIGRATION] = {2, 4},
 };
 
 /* One frame, from one place, at one time. */
@@ -131,13 +133,18 @@ static CueKind kind_of_event(const WorldEvent *event, bool is_plant) {
         return is_plant ? CUE_SPROUT : CUE_HATCHING;
     case WORLD_EVENT_DEATH:
         return is_plant || event->amount == CAUSE_REMOVED ? CUE_COUNT : CUE_DEATH;
+    case WORLD_EVENT_IMMIGRATION:
+        return CUE_IMMIGRATION;
+    case WORLD_EVENT_EMIGRATION:
+        return CUE_EMIGRATION;
     default:
         return CUE_COUNT;
     }
 }
 
-/* Of each kind, only the loudest new event has a chance. */
-static void hear_events(Hearing *hearing) {
+/* Of each kind, only the loudest new event has a chance. With `has_travel`, the journeys of the
+ * last tick that was heard are new too, since they are made between ticks. */
+static void hear_events(Hearing *hearing, bool has_ticked, bool has_travel) {
     Listener *listener = hearing->listener;
     const Frame *frame = hearing->frame;
     Cue loudest[CUE_COUNT] = {0};
@@ -146,8 +153,10 @@ static void hear_events(Hearing *hearing) {
         const Species *species = &frame->species.items[event->species];
         const CueKind kind = kind_of_event(event, species->diet == DIET_PLANT);
         const Cue cue = place(hearing, kind, event->position);
-        if (kind != CUE_COUNT && event->tick > listener->tick &&
-            cue.loudness > loudest[kind].loudness) {
+        const bool is_new = has_travel && world_event_is_journey(event)
+                                ? event->tick >= listener->tick
+                                : has_ticked && event->tick > listener->tick;
+        if (kind != CUE_COUNT && is_new && cue.loudness > loudest[kind].loudness) {
             loudest[kind] = cue;
             loudest[kind].step = step_of(species);
         }
@@ -194,12 +203,17 @@ SoundScene listener_hear(Listener *listener, const Frame *frame, const Camera *c
                        .now = now};
     hearing.scene.mood = hear_mood(&hearing);
     const CommandResults *results = &frame->results;
+    bool has_travel = false;
     for (int64_t i = results->count - 1;
          i >= listener->results && i >= results->count - COMMAND_RESULT_RING; i--) {
-        hear_result(&hearing, &results->items[i % COMMAND_RESULT_RING]);
+        const CommandResult *result = &results->items[i % COMMAND_RESULT_RING];
+        hear_result(&hearing, result);
+        has_travel =
+            has_travel || (command_is_travel(result->command.kind) && result->outcome.count > 0);
     }
-    if (is_playing(frame) && frame->jumps == listener->jumps && frame->tick > listener->tick) {
-        hear_events(&hearing);
+    const bool has_ticked = is_playing(frame) && frame->tick > listener->tick;
+    if (frame->jumps == listener->jumps && (has_ticked || has_travel)) {
+        hear_events(&hearing, has_ticked, has_travel);
     }
     listener_skip(listener, frame);
     return hearing.scene;

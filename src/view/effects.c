@@ -1,6 +1,7 @@
 #include "view/creatures.h"
 
 #include "base/hash.h"
+#include "sim/rules/shade.h"
 #include "view/eggs.h"
 
 #include <math.h>
@@ -88,6 +89,47 @@ static void draw_shell(const Effect *effect, const Species *species) {
     }
 }
 
+/* The teleporter that has caught the animal, or else its own place. */
+static Vector find_way_out(const Effect *effect) {
+    enum { REACH = 2 * TELEPORTER_SIZE };
+    const Frame *frame = effect->moment->frame;
+    const Point from = effect->event->position;
+    for (int32_t i = 0; i < frame->teleporters.count; i++) {
+        const Teleport *teleport = &frame->teleporters.items[i];
+        if (point_extent(point_subtract(teleport->center, from)) <= REACH) {
+            return teleport_place(effect->moment, teleport);
+        }
+    }
+    return vector_of(from);
+}
+
+/* The animal has left the world at once, and is seen here to whirl away. */
+static void draw_vanishing(const Effect *effect, const Species *species) {
+    enum { TICKS = 3, STEPS = 12 }; /* each step needs a picture of its own */
+    const Moment *moment = effect->moment;
+    const WorldEvent *event = effect->event;
+    const double share = fmin(1, effect->age / TICKS);
+    const Vector way_out = find_way_out(effect);
+    const Vector way = {way_out.x - event->position.x, way_out.y - event->position.y};
+    const double step = floor(share * STEPS) / STEPS;
+    if (step < 1) {
+        const Body body = {.radius = event->radius, .diet = (uint8_t)species->diet};
+        const double size = creature_size(moment->camera, &body) * animal_enlargement(moment);
+        const Rendition rendition = {.size = int_max(1, (int32_t)(size * (1 - step * step))),
+                                     .angle = atan2(way.y, way.x) + 3 * M_PI * step,
+                                     .color = species->color};
+        const Shade shade =
+            rules_have_shades(&moment->frame->rules) ? (Shade)event->shade : SHADE_MIDDLE;
+        const Vector place = {event->position.x + way.x * share, event->position.y + way.y * share};
+        sprites_draw_body(effect->sprites, species->look, physique_of(shade, species->traits),
+                          rendition, camera_to_screen(moment->camera, place), 3 * (1 - share));
+    }
+    WorldEvent at_way_out = *event;
+    at_way_out.position = vector_floor(way_out);
+    draw_wave(&(Effect){effect->sprites, moment, &at_way_out, effect->age}, EFFECT_TICKS, 180, 8,
+              MAGIC);
+}
+
 static void draw_effect(const Effect *effect) {
     const WorldEvent *event = effect->event;
     const Species *species = &effect->moment->frame->species.items[event->species];
@@ -111,6 +153,12 @@ static void draw_effect(const Effect *effect) {
         draw_wave(effect, 2, 80, 8, MAGIC);
     } else if (event->kind == WORLD_EVENT_LANDING) {
         draw_wave(effect, 3, 16, 80, MAGIC);
+    } else if (event->kind == WORLD_EVENT_EMIGRATION) {
+        draw_vanishing(effect, species);
+    } else if (event->kind == WORLD_EVENT_IMMIGRATION) {
+        draw_wave(effect, EFFECT_TICKS, 24, 120, MAGIC);
+        draw_wave(effect, 3, 12, 72, MAGIC);
+        draw_motes(effect, EFFECT_TICKS, MAGIC);
     }
 }
 

@@ -11,6 +11,7 @@
 #include "view/sky/condensation.h"
 #include "view/sky/illumination.h"
 #include "view/sky/weather.h"
+#include "view/visitor_rings.h"
 
 #include <math.h>
 
@@ -75,10 +76,7 @@ static void draw_teleporters(Sprites *sprites, const Moment *moment) {
         .angle = ((double)(frame->tick % 12) + moment->progress) * M_PI / 6,
     };
     for (int32_t i = 0; i < frame->teleporters.count; i++) {
-        const Teleport *teleport = &frame->teleporters.items[i];
-        const double left = 1 - moment->progress;
-        const Vector place = {teleport->center.x - teleport->stride.x * left,
-                              teleport->center.y - teleport->stride.y * left};
+        const Vector place = teleport_place(moment, &frame->teleporters.items[i]);
         sprites_draw(sprites, SHEET_TELEPORTER, swirl, camera_to_screen(moment->camera, place), 1);
     }
 }
@@ -207,8 +205,11 @@ bool view_draw(View *view, const Moment *moment, ViewOptions options) {
     clip_to_jar(view, moment, true);
     weather_draw_in_air(&scenery, &view->atmosphere);
     clip_to_jar(view, moment, false);
-    effects_draw(&view->sprites, moment);
+    if (moment->camera->zoom >= DOT_ZOOM) {
+        visitor_rings_draw(&view->sprites, moment);
+    }
     draw_teleporters(&view->sprites, moment);
+    effects_draw(&view->sprites, moment);
     view->sprites.is_hurried = false;
     if (!moment->frame->is_jar) {
         draw_surround(view->renderer, moment->camera, &moment->frame->space);

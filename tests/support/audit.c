@@ -1,7 +1,8 @@
 #include "support/audit.h"
 
-#include "sim/core/state.h"
+#include "sim/core/bodies.h"
 #include "sim/ecology/eggs.h"
+#include "sim/past/lives.h"
 #include "support/unit.h"
 
 static void audit_animal(const World *world, const Body *body) {
@@ -64,6 +65,9 @@ static void audit_counters(const World *world) {
         for (Cause cause = 0; cause < CAUSE_COUNT; cause++) {
             ever += census->died[cause];
         }
+    }
+    for (int32_t i = 0; i < world->past.lives.count; i++) {
+        ever += life_has_left(&world->past.lives.items[i]);
     }
     assert_between(world->last_id - ever, 0, (double)runs); /* an entrant leaves after its heat */
 }
@@ -202,9 +206,24 @@ static void audit_ground(const World *world) {
     }
 }
 
+static void audit_travel(const World *world) {
+    const Past *past = &world->past;
+    for (int32_t i = 0; i < past->travel.visitors.count; i++) {
+        const Visitor *visitor = &past->travel.visitors.items[i];
+        const Body *body = bodies_find(world, visitor->id);
+        assert_true(body != NULL && body_is_living_animal(body));
+        assert_ptr_equal(travel_find_visitor(&past->travel, visitor->id), visitor);
+    }
+    for (int32_t i = 0; i < past->names.list.count; i++) {
+        const Life *life = lives_find(past, past->names.list.items[i].id);
+        assert_int_equal(past->names.list.items[i].has_left, life != NULL && life_has_left(life));
+    }
+}
+
 void audit_world(const World *world) {
     audit_ground(world);
     audit_counters(world);
     audit_eggs(world);
+    audit_travel(world);
     audit_grid(world);
 }

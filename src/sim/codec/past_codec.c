@@ -44,6 +44,7 @@ static void code_names(Codec *codec, const World *world, Names *names) {
         CODE(codec, name->is_chosen, 0, 1);
         CODE(codec, name->is_favorite, 0, 1);
         CODE(codec, name->is_dead, 0, 1);
+        CODE(codec, name->has_left, 0, !name->is_dead);
         CODE(codec, name->since, 0, world->tick);
         CODE_LINE(codec, name->text);
     }

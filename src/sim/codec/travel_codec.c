@@ -55,6 +55,18 @@ void journey_code(Codec *codec, Journey *journey) {
     CODE_LINE(codec, journey->own_name);
 }
 
+static void code_crossings(Codec *codec, const World *world, Crossings *crossings) {
+    CODE_COUNT(codec, crossings, world->species.count > 0 ? MOST_CROSSINGS : 0);
+    for (int32_t i = 0; i < crossings->count; i++) {
+        Crossing *crossing = &crossings->items[i];
+        CODE(codec, crossing->id, 1, UINT32_MAX);
+        CODE(codec, crossing->species, 0, world->species.count - 1);
+        CODE(codec, crossing->kind, 0, CROSSING_KIND_COUNT - 1);
+        CODE(codec, crossing->tick, 0, world->tick);
+        CODE_LINE(codec, crossing->world);
+    }
+}
+
 void travel_code(Codec *codec, const World *world, Travel *travel) {
     CODE(codec, travel->mark, INT64_MIN, INT64_MAX);
     CODE(codec, travel->grounded_until, 0, UINT32_MAX);
@@ -73,5 +85,12 @@ void travel_code(Codec *codec, const World *world, Travel *travel) {
         CODE(codec, foreign->sender, INT64_MIN, INT64_MAX);
         CODE_LINE(codec, foreign->name);
         codec_require(codec, foreign->name[0] != '\0', "foreign->name");
+    }
+    code_crossings(codec, world, &travel->crossings);
+    for (int32_t i = 0; i < world->species.count; i++) {
+        Stay *stay = &travel->stays[i];
+        CODE(codec, stay->has_left, 0, 1);
+        CODE(codec, stay->is_passing, 0, 1);
+        CODE(codec, stay->guests, 0, WORLD_MAX_BODIES);
     }
 }

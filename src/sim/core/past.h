@@ -49,6 +49,10 @@ typedef struct {
     uint8_t traits[TRAIT_COUNT];
 } Life;
 
+static inline bool life_has_left(const Life *life) {
+    return life->traveler != 0;
+}
+
 typedef struct {
     Life life;
     Point position;
@@ -58,6 +62,7 @@ typedef struct {
     BodyId id;
     bool is_chosen; /* by the player, and not by the game */
     bool is_favorite, is_dead;
+    bool has_left; /* for another world, and so it is not dead */
     int64_t since; /* the tick at which it first had one */
     char text[NAME_SIZE];
 } Name;

@@ -5,12 +5,13 @@
 
 #include "base/bytes.h"
 #include "base/memory.h"
-#include "terrarium/command.h"
+#include "terrarium/world.h"
 
 enum {
     WORLD_NAME_SIZE = 96, /* bytes of UTF-8, with the terminator */
     PASSPORT_MAX_STAMPS = 6,
     MOST_VISITORS = 512, /* past which the first to have come loses its passport */
+    MOST_CROSSINGS = 256,
 };
 
 typedef struct {
@@ -37,12 +38,41 @@ typedef struct {
     char name[SPECIES_NAME_SIZE]; /* its own, which it may not have here */
 } ForeignSpecies;
 
+typedef enum {
+    CROSSING_IN,
+    CROSSING_HOME,  /* in again, because nobody took it */
+    CROSSING_FIRST, /* in, with a species that the world did not have */
+    CROSSING_OUT,
+    CROSSING_KIND_COUNT
+} CrossingKind;
+
+/* An arrival or a departure. */
+typedef struct {
+    BodyId id;
+    uint8_t species;
+    CrossingKind kind;
+    int64_t tick;
+    char world[WORLD_NAME_SIZE]; /* the other one */
+} Crossing;
+
+typedef ARRAY(Crossing) Crossings; /* the latest, in order; those of dear animals last longer */
+
+/* What travel has to do with whether a species is here. All zeroes for one that it has not. */
+typedef struct {
+    bool has_left; /* it has no members, because the last one left */
+    bool
+        is_passing; /* it has had only visitors since it was last absent, so their end is no loss */
+    int32_t guests; /* its members, while it is passing */
+} Stay;
+
 /* This is part of the world's past, so no rule reads it. */
 typedef struct {
     uint64_t mark;         /* of the last journey that the world has taken in, or 0 */
     BodyId grounded_until; /* those up to this id may have left in another copy of the world */
     ARRAY(Visitor) visitors;
     ARRAY(ForeignSpecies) foreign_species;
+    Crossings crossings;
+    Stay stays[WORLD_MAX_SPECIES];
 } Travel;
 
 /* An animal between worlds. It may be a stranger's work. */
@@ -90,6 +120,18 @@ static inline ForeignSpecies *travel_find_foreign(const Travel *travel, int32_t 
         }
     }
     return NULL;
+}
+
+/* "" if that crossing has been forgotten. */
+static inline const char *crossings_world(const Crossings *crossings, BodyId id, int64_t tick,
+                                          CrossingKind kind) {
+    for (int32_t i = crossings->count - 1; i >= 0; i--) {
+        const Crossing *crossing = &crossings->items[i];
+        if (crossing->id == id && crossing->tick == tick && crossing->kind == kind) {
+            return crossing->world;
+        }
+    }
+    return "";
 }
 
 #endif

@@ -14,8 +14,9 @@ typedef enum {
     WORLD_EVENT_LANDING,     /* out of one, or out of the player's hand */
     WORLD_EVENT_LAYING,      /* it left an egg or a seed at the position */
     WORLD_EVENT_HATCHING,    /* as a birth, but out of one of those */
-    WORLD_EVENT_EMIGRATION,  /* to another world, perhaps in place of the landing just before */
-    WORLD_EVENT_IMMIGRATION, /* from one; `amount` is 1 if it is back because nobody took it */
+    WORLD_EVENT_EMIGRATION,  /* to another world; for this and the next, `amount` is a CrossingKind
+                              */
+    WORLD_EVENT_IMMIGRATION, /* from one */
 } WorldEventKind;
 
 typedef struct {
@@ -24,14 +25,19 @@ typedef struct {
     Point position;
     BodyId body, other;
     uint8_t species, other_species;
-    int32_t amount; /* for a birth, the generation */
+    int32_t amount;        /* for a birth, the generation */
+    uint8_t radius, shade; /* the body's, since it may be gone when it is drawn */
 } WorldEvent;
+
+static inline bool world_event_is_journey(const WorldEvent *event) {
+    return event->kind == WORLD_EVENT_EMIGRATION || event->kind == WORLD_EVENT_IMMIGRATION;
+}
 
 /* None are kept until this is called. */
 void world_keep_events(World *world);
 
 /* Those since the last call, in order. They last until the next step or command. */
-const WorldEvent *world_take_events(World *world, int32_t *count);
+WorldEvent *world_take_events(World *world, int32_t *count);
 
 /* For the rules. `other` may be NULL. */
 void world_event_add(World *world, WorldEventKind kind, const Body *body, const Body *other,

@@ -239,7 +239,7 @@ static bool trace_newcomers(const World *world, const Act *act, ChronicleEntry *
     Family family = {0};
     for (int32_t i = 0; i < act->added; i++) {
         family_find(&family, world, act->newcomers[i]);
-        entry.among += family.self.life.id != NOBODY;
+        entry.among += family.self.life.id != NOBODY && !family_has_emigrant(&family);
         entry.before += family.self.is_alive;
         entry.after += family.self.living;
         if (family.self.is_alive || family.self.living > 0) {
@@ -266,7 +266,7 @@ static bool tell_sequel(World *world, const Act *act) {
                             .act = act->kind,
                             .other = act->kind == ENTRY_REMOVAL ? act->species : 0};
     if (act->kind == ENTRY_ADDED &&
-        chronicle_notes(world, act->species)->fortunes.presence == PRESENCE_GONE) {
+        chronicle_notes(world, act->species)->fortunes.presence >= PRESENCE_GONE) {
         return true; /* its loss has been told */
     }
     if (!trace_newcomers(world, act, &entry)) {

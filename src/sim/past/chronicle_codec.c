@@ -28,11 +28,14 @@ static void code_entry(Codec *codec, const World *world, ChronicleEntry *entry, 
     CODE(codec, entry->body, 0, UINT32_MAX);
     CODE(codec, entry->shade, 0, SHADE_COUNT - 1);
     CODE_LINE(codec, entry->name);
+    if (entry_is_journey(entry->kind)) {
+        CODE_LINE(codec, entry->world);
+    }
 }
 
 static void code_notes(Codec *codec, const World *world, SpeciesNotes *notes) {
     Fortunes *fortunes = &notes->fortunes;
-    CODE(codec, fortunes->presence, 0, PRESENCE_GONE);
+    CODE(codec, fortunes->presence, 0, PRESENCE_LEFT);
     CODE(codec, fortunes->doubt_since, 0, CODEC_MAX_TALLY);
     CODE(codec, fortunes->most, 0, WORLD_MAX_BODIES);
     CODE(codec, fortunes->before_drought, 0, WORLD_MAX_BODIES);

@@ -4,15 +4,21 @@
 
 int32_t entry_weight(const ChronicleEntry *entry) {
     static const int32_t WEIGHTS[ENTRY_KIND_COUNT] = {
-        [ENTRY_DROUGHT] = 3,      [ENTRY_DROUGHT_OVER] = 4,   [ENTRY_ONLY_EGGS] = 6,
-        [ENTRY_EXTINCT] = 9,      [ENTRY_RETURN] = 6,         [ENTRY_PALE_ON_DRY] = 6,
-        [ENTRY_DARK_ON_WET] = 6,  [ENTRY_DARK_ON_SHORES] = 6, [ENTRY_TRAIT] = 5,
-        [ENTRY_RECORD_AGE] = 2,   [ENTRY_RECORD_YOUNG] = 2,   [ENTRY_DEATH] = 7,
-        [ENTRY_LINE_THRIVES] = 8, [ENTRY_LINE_ENDED] = 8,     [ENTRY_ADDED] = 3,
-        [ENTRY_POND] = 4,         [ENTRY_WALL] = 3,           [ENTRY_CLEARING] = 2,
-        [ENTRY_MIST] = 2,         [ENTRY_LAMP] = 2,           [ENTRY_RAIN] = 4,
-        [ENTRY_LIGHT] = 4,        [ENTRY_REMOVAL] = 7,        [ENTRY_SEQUEL] = 5,
-        [ENTRY_NEWCOMERS] = 5,
+        [ENTRY_DROUGHT] = 3,      [ENTRY_DROUGHT_OVER] = 4,
+        [ENTRY_ONLY_EGGS] = 6,    [ENTRY_EXTINCT] = 9,
+        [ENTRY_RETURN] = 6,       [ENTRY_PALE_ON_DRY] = 6,
+        [ENTRY_DARK_ON_WET] = 6,  [ENTRY_DARK_ON_SHORES] = 6,
+        [ENTRY_TRAIT] = 5,        [ENTRY_RECORD_AGE] = 2,
+        [ENTRY_RECORD_YOUNG] = 2, [ENTRY_DEATH] = 7,
+        [ENTRY_LINE_THRIVES] = 8, [ENTRY_LINE_ENDED] = 8,
+        [ENTRY_ADDED] = 3,        [ENTRY_POND] = 4,
+        [ENTRY_WALL] = 3,         [ENTRY_CLEARING] = 2,
+        [ENTRY_MIST] = 2,         [ENTRY_LAMP] = 2,
+        [ENTRY_RAIN] = 4,         [ENTRY_LIGHT] = 4,
+        [ENTRY_REMOVAL] = 7,      [ENTRY_SEQUEL] = 5,
+        [ENTRY_NEWCOMERS] = 5,    [ENTRY_FOREIGN_SPECIES] = 5,
+        [ENTRY_LEFT] = 4,         [ENTRY_CAME_BACK] = 4,
+        [ENTRY_TURNED_BACK] = 4,  [ENTRY_ALL_LEFT] = 8,
     };
     return WEIGHTS[entry->kind];
 }

@@ -36,6 +36,13 @@ typedef enum {
     /* What followed, a `span` later. */
     ENTRY_SEQUEL,    /* to an `act`: a species' count `before` and `after`, at its place if any */
     ENTRY_NEWCOMERS, /* `before` still live `among` those added, with `after` descendants */
+
+    /* Travel. All but the last have the other `world`. */
+    ENTRY_FOREIGN_SPECIES, /* its first member arrived */
+    ENTRY_LEFT,            /* a dear animal, as in the next two */
+    ENTRY_CAME_BACK,
+    ENTRY_TURNED_BACK, /* that world did not take it */
+    ENTRY_ALL_LEFT,    /* the most alive `before` */
     ENTRY_KIND_COUNT
 } EntryKind;
 
@@ -58,10 +65,16 @@ typedef struct {
     BodyId body;
     Shade shade;
     char name[NAME_SIZE]; /* "" if it had none */
+
+    char world[WORLD_NAME_SIZE];
 } ChronicleEntry;
 
 static inline bool entry_is_act(EntryKind kind) {
     return kind >= ENTRY_ADDED && kind <= ENTRY_REMOVAL;
+}
+
+static inline bool entry_is_journey(EntryKind kind) {
+    return kind >= ENTRY_FOREIGN_SPECIES && kind <= ENTRY_TURNED_BACK;
 }
 
 /* How much it matters, from 1 to 9. */

@@ -72,8 +72,17 @@ static void watch_presence(World *world, int32_t species) {
     const int32_t alive = count_alive(world, species);
     const Presence now = presence_now(census);
     const int32_t most = fortunes->most = int_max(fortunes->most, alive);
-    if (fortunes->presence == PRESENCE_UNSEEN) {
+    const Stay *stay = &world->past.travel.stays[species];
+    if (stay->is_passing) {
+        fortunes->doubt_since = 0;
+    } else if (fortunes->presence == PRESENCE_UNSEEN) {
         settle(fortunes, now == PRESENCE_GONE ? PRESENCE_UNSEEN : now);
+    } else if (stay->has_left) {
+        if (fortunes->presence < PRESENCE_GONE) {
+            chronicle_write(world,
+                            (ChronicleEntry){ENTRY_ALL_LEFT, .species = species, .before = most});
+        }
+        settle(fortunes, PRESENCE_LEFT);
     } else if (now == PRESENCE_GONE && fortunes->presence != PRESENCE_GONE) {
         chronicle_write(world, (ChronicleEntry){ENTRY_EXTINCT, .has_place = true,
                                                 .place = fortunes->last_seen, .species = species,

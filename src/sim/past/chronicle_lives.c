@@ -25,10 +25,17 @@ static ChronicleEntry entry_about(const World *world, EntryKind kind, const Life
     return entry;
 }
 
+/* The age of a founder, or of one that was dropped, is made up. A visitor's is another world's. */
+static bool is_native(const World *world, BodyId id, uint32_t generation, BodyId parent) {
+    return generation > 0 &&
+           (parent != NOBODY || travel_find_visitor(&world->past.travel, id) == NULL);
+}
+
 /* It is no record while one that lives, or has just died too, has done better. */
 static bool is_outdone(const World *world, RecordKind kind, int32_t value) {
     FOR_EACH_BODY(body, world, ANIMALS) {
-        if (body->generation > 0 && (kind == RECORD_AGE ? body->age : body->young) > value) {
+        if ((kind == RECORD_AGE ? body->age : body->young) > value &&
+            is_native(world, body->id, body->generation, body->parent)) {
             return true;
         }
     }
@@ -88,12 +95,13 @@ static void mourn(World *world, const Death *death) {
     lineage->last_seen = death->position;
 }
 
-/* The age of a founder, or of one that was dropped, is made up. */
 void notable_lives_note_death(World *world, const Death *death) {
     if (name_is_dear(names_find(&world->past.names, death->life.id))) {
         mourn(world, death);
     }
-    for (RecordKind kind = 0; death->life.generation > 0 && kind < RECORD_COUNT; kind++) {
+    const bool counts =
+        is_native(world, death->life.id, death->life.generation, death->life.parent);
+    for (RecordKind kind = 0; counts && kind < RECORD_COUNT; kind++) {
         try_record(world, death, kind);
     }
 }
@@ -110,6 +118,7 @@ static int32_t next_milestone(int32_t most) {
 static void watch_line(World *world, WatchedLine *lineage) {
     Family family = {0};
     family_find(&family, world, lineage->founder);
+    const bool goes_on_abroad = family_has_emigrant(&family);
     free(family.descendants.items);
     const Relative *founder = &family.self;
     if (founder->life.id == NOBODY) {
@@ -127,6 +136,8 @@ static void watch_line(World *world, WatchedLine *lineage) {
     lineage->most = int_max(lineage->most, founder->living);
     if (founder->is_alive || founder->living + family.eggs > 0) {
         lineage->state = LINE_OPEN;
+    } else if (goes_on_abroad) {
+        lineage->state = LINE_UNSEEN;
     } else if (!world->endless.awake_area.is_endless) {
         if (lineage->state == LINE_OPEN) {
             entry.kind = ENTRY_LINE_ENDED;

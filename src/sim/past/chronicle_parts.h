@@ -11,7 +11,13 @@
 
 enum { MOST_ACTS = 8, MOST_NEWCOMERS = 20 };
 
-typedef enum { PRESENCE_UNSEEN, PRESENCE_ALIVE, PRESENCE_EGGS, PRESENCE_GONE } Presence;
+typedef enum {
+    PRESENCE_UNSEEN,
+    PRESENCE_ALIVE,
+    PRESENCE_EGGS,
+    PRESENCE_GONE,
+    PRESENCE_LEFT
+} Presence;
 
 typedef struct {
     Presence presence;   /* as last told */

@@ -180,6 +180,14 @@ void family_find(Family *family, const World *world, BodyId id) {
     }
 }
 
+bool family_has_emigrant(const Family *family) {
+    bool is_found = life_has_left(&family->self.life);
+    for (int32_t i = 0; !is_found && i < family->descendants.count; i++) {
+        is_found = life_has_left(&family->descendants.items[i].life);
+    }
+    return is_found;
+}
+
 void family_trace(World *world, BodyId id) {
     Family family = {.self = find_relative(world, id)};
     if (family.self.life.id == NOBODY) {

@@ -36,6 +36,9 @@ typedef struct {
 /* It looks through all the animals, so no rule may use it. */
 void family_find(Family *family, const World *world, BodyId id);
 
+/* Whether it, or a descendant that is on record, has left for another world. */
+bool family_has_emigrant(const Family *family);
+
 /* Has the lives of an animal and its descendants recorded from now on, in a world of any size. */
 void family_trace(World *world, BodyId id);
 

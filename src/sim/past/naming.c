@@ -59,9 +59,9 @@ static void suggest(World *world, Name *name) {
 
 static Claim claim_of(const Name *name) {
     if (!name_is_dear(name)) {
-        return name->is_dead ? CLAIM_DEAD : CLAIM_LIVING;
+        return name_is_gone(name) ? CLAIM_DEAD : CLAIM_LIVING;
     }
-    return name->is_dead && !name->is_favorite ? CLAIM_DEAD_CHOSEN : CLAIM_DEAR;
+    return name_is_gone(name) && !name->is_favorite ? CLAIM_DEAD_CHOSEN : CLAIM_DEAR;
 }
 
 /* With no text yet. NULL if every name has a higher claim than `beats`. */
@@ -78,9 +78,13 @@ static Name *add(World *world, BodyId id, Claim beats) {
         }
         ARRAY_REMOVE(&names->list, least);
     }
-    const Name name = {id, .is_dead = lives_find(&world->past, id) != NULL, .since = world->tick};
+    const Name name = {id, .since = world->tick};
     const int32_t place = ID_SEARCH(&names->list, id);
     ARRAY_INSERT(&names->list, place, name);
+    const Life *life = lives_find(&world->past, id);
+    if (life != NULL) {
+        naming_note_end(names, life);
+    }
     return &names->list.items[place];
 }
 
@@ -97,7 +101,7 @@ void naming_welcome(World *world, Body *body) {
 void naming_keep(World *world, BodyId id, const char *text) {
     Name *name = names_find(&world->past.names, id);
     if (name != NULL) {
-        name->is_dead = false;
+        name->has_left = false;
         return;
     }
     name = text[0] != '\0' ? add(world, id, CLAIM_LIVING) : NULL;
@@ -106,10 +110,11 @@ void naming_keep(World *world, BodyId id, const char *text) {
     }
 }
 
-void naming_mourn(Names *names, BodyId id) {
-    Name *name = names_find(names, id);
+void naming_note_end(Names *names, const Life *life) {
+    Name *name = names_find(names, life->id);
     if (name != NULL) {
-        name->is_dead = true;
+        name->has_left = life_has_left(life);
+        name->is_dead = !name->has_left;
     }
 }
 

@@ -18,6 +18,10 @@ static inline const char *names_text(const Names *names, BodyId id) {
     return name != NULL ? name->text : "";
 }
 
+static inline bool name_is_gone(const Name *name) {
+    return name->is_dead || name->has_left;
+}
+
 /* Whether the player has picked it out. Accepts NULL. */
 static inline bool name_is_dear(const Name *name) {
     return name != NULL && (name->is_chosen || name->is_favorite);
@@ -42,7 +46,7 @@ void naming_welcome(World *world, Body *body);
  * No name that the player holds dear makes way for it. */
 void naming_keep(World *world, BodyId id, const char *text);
 
-void naming_mourn(Names *names, BodyId id);
+void naming_note_end(Names *names, const Life *life);
 
 /* COMMAND_NAME and COMMAND_FAVORITE. The count is 1 if anything has changed. */
 Outcome naming_rename(World *world, const Command *command);

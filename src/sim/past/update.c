@@ -3,6 +3,7 @@
 #include "sim/past/chronicle.h"
 #include "sim/past/lives.h"
 #include "sim/past/naming.h"
+#include "sim/past/travels.h"
 
 Past past_create(void) {
     return (Past){.chronicle = chronicle_create()};
@@ -15,6 +16,7 @@ void past_destroy(Past *past) {
     free(past->deaths.items);
     free(past->travel.visitors.items);
     free(past->travel.foreign_species.items);
+    free(past->travel.crossings.items);
     chronicle_destroy(past->chronicle);
 }
 
@@ -40,8 +42,7 @@ static void file_deaths(World *world) {
     int32_t animals = 0;
     for (int32_t i = 0; i < past->deaths.count; i++) {
         const Life *life = &deaths[i].life;
-        naming_mourn(&past->names, life->id);
-        forget_visitor(&past->travel, life->id);
+        naming_note_end(&past->names, life);
         if (world->species.items[life->species].diet != DIET_PLANT &&
             (animals == 0 || deaths[animals - 1].life.id != life->id)) {
             deaths[animals++] = deaths[i];
@@ -49,9 +50,10 @@ static void file_deaths(World *world) {
     }
     lives_add(past, deaths, animals);
     for (int32_t i = 0; i < animals; i++) {
-        if (deaths[i].life.traveler == 0) {
+        if (!life_has_left(&deaths[i].life)) {
             chronicle_note_death(world, &deaths[i]);
         }
+        forget_visitor(&past->travel, deaths[i].life.id);
     }
     past->deaths.count = 0;
     lives_prune_if_due(world);
@@ -73,7 +75,7 @@ static void count_sustained(World *world) {
 static bool has_restocked(const World *world, const Command *command, Outcome outcome) {
     if (outcome.count == 0 ||
         (command->kind != COMMAND_DROP && command->kind != COMMAND_INTRODUCE &&
-         command->kind != COMMAND_POPULATE)) {
+         command->kind != COMMAND_POPULATE && command->kind != COMMAND_ARRIVE)) {
         return false;
     }
     int64_t alive = 0;
@@ -98,6 +100,7 @@ void past_note_tick(World *world) {
         count_sustained(world);
     }
     file_deaths(world);
+    travels_update_stays(world);
     chronicle_note_tick(world);
 }
 
@@ -106,5 +109,6 @@ void past_note_command(World *world, const Command *command, Outcome outcome) {
         world->past.sustained_ticks = 0;
     }
     file_deaths(world);
+    travels_update_stays(world);
     chronicle_note_command(world, command, outcome);
 }

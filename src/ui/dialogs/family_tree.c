@@ -180,9 +180,12 @@ static void draw_ancestors(Game *game, SDL_Rect line) {
     const int32_t button = game_pixels(game, 124);
     widget_put_words(game, &line, FAINT_INK, _("Ancestors"));
     if (family->ancestor_count == 0) {
+        const char *unseen = family_is_from_abroad(game->frame, family)
+                                 ? _("They lived in another world")
+                                 : _("None is on record");
         widget_put_words(game, &line, INK,
                          family->self.life.generation == 0 ? _("It is the first of its line")
-                                                           : _("None is on record"));
+                                                           : unseen);
         return;
     }
     line.w -= button;

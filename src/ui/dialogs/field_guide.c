@@ -58,7 +58,7 @@ static Contents contents_of(const Frame *frame) {
         contents.rows[heading].species = SPECIES_UNKNOWN;
         contents.rows[heading].diet = diet;
         for (int32_t i = 0; i < frame->species.count; i++) {
-            if (frame->species.items[i].diet == diet && census_has_lived(&frame->census.items[i])) {
+            if (frame->species.items[i].diet == diet && species_has_lived(frame, i)) {
                 contents.rows[contents.count++].species = i;
             }
         }
@@ -144,12 +144,14 @@ static void draw_row(const GuidePage *page, SDL_Rect row, int32_t index) {
                            row.h - game_pixels(game, 6), is_gone ? 0.35 : 1);
     const Number alive = number_text(census->alive);
     /* In an endless world, more may be asleep. */
-    const char *gone = game->active.is_endless ? _("none near") : _("extinct");
+    const bool has_left = game->frame->stays[index].has_left;
+    const char *lost = has_left ? _("has left") : _("extinct");
+    const char *gone = game->active.is_endless ? _("none near") : lost;
     const char *figure = is_gone ? gone : alive.text;
     const int32_t indent = row.h + game_pixels(game, 8);
     SDL_Rect words = {row.x + indent, row.y, row.w - indent - game_pixels(game, 8), row.h};
-    widget_text(game, (Pen){STYLE_SMALL, is_gone ? ALARM_INK : FAINT_INK, ALIGN_RIGHT}, words,
-                figure);
+    widget_text(game, (Pen){STYLE_SMALL, is_gone && !has_left ? ALARM_INK : FAINT_INK, ALIGN_RIGHT},
+                words, figure);
     words.w -= text_width(game->text, STYLE_SMALL, figure) + game_pixels(game, 4);
     widget_text(game, (Pen){STYLE_BODY, is_gone ? FAINT_INK : INK, ALIGN_LEFT}, words,
                 species->name);

@@ -56,7 +56,7 @@ static int32_t list_column(Diagram *diagram, Diet diet, int32_t members[NODE_COU
     const Frame *frame = diagram->page->game->frame;
     int32_t count = 0;
     for (int32_t i = 0; i < frame->species.count; i++) {
-        if (frame->species.items[i].diet == diet && census_has_lived(&frame->census.items[i])) {
+        if (frame->species.items[i].diet == diet && species_has_lived(frame, i)) {
             members[count++] = i;
         }
     }

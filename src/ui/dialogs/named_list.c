@@ -21,7 +21,7 @@ static int32_t count_living(const Frame *frame, const Name *name) {
 }
 
 static int32_t line_size(const Frame *frame, const Name *name) {
-    return count_living(frame, name) + !name->is_dead;
+    return count_living(frame, name) + !name_is_gone(name);
 }
 
 static int32_t rank_of(const Frame *frame, const Name *name) {
@@ -46,7 +46,7 @@ static NamedList list_of(const Game *game) {
 static void select_place(Game *game, const NamedList *list, int32_t place) {
     if (list->count > 0) {
         const Name *name = list->items[place % list->count];
-        family_control_go_to(game, name->id, !name->is_dead);
+        family_control_go_to(game, name->id, !name_is_gone(name));
     }
 }
 
@@ -72,14 +72,14 @@ void named_list_select_thriving(Game *game) {
         }
     }
     if (best != NULL && best->id != game->active.selected) {
-        family_control_go_to(game, best->id, !best->is_dead);
+        family_control_go_to(game, best->id, !name_is_gone(best));
     }
 }
 
 static void choose(Game *game, const Hotspot *hotspot) {
     const Name *name = names_find(&game->frame->names, (BodyId)hotspot->index);
     if (name != NULL) {
-        family_control_go_to(game, name->id, !name->is_dead);
+        family_control_go_to(game, name->id, !name_is_gone(name));
     }
 }
 
@@ -96,11 +96,12 @@ static void draw_row(Game *game, const Name *name, Hotspot hotspot) {
         line.w -= star + edge / 2;
     }
     const int32_t living = count_living(game->frame, name);
-    if (living > 0 || name->is_dead) {
+    if (living > 0 || name_is_gone(name)) {
         /* Translators: the number is of an animal's descendants. */
-        const Message note = living > 0 ? message_format(PLURAL("%s living", "%s living", living),
-                                                         number_text(living).text)
-                                        : message_format(_("dead"));
+        const Message note =
+            living > 0
+                ? message_format(PLURAL("%s living", "%s living", living), number_text(living).text)
+                : message_format(name->has_left ? _("has left") : _("dead"));
         widget_text(game, (Pen){STYLE_SMALL, living > 0 ? ALIVE_INK : FAINT_INK, ALIGN_RIGHT}, line,
                     note.text);
         line.w -= text_width(game->text, STYLE_SMALL, note.text) + edge;

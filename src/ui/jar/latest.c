@@ -61,7 +61,16 @@ static Message phrase_idea(const Game *game, const PaletteEntry *entry) {
     if (species->diet == DIET_PLANT && !has_ground_for(game->frame, species)) {
         return (Message){0};
     }
+    const Stay stay =
+        entry->in_world != SPECIES_UNKNOWN ? game->frame->stays[entry->in_world] : (Stay){0};
+    if (stay.is_passing) {
+        return (Message){0};
+    }
     /* Translators: each "%s" here is the name of a species, which has no plural. */
+    if (stay.has_left) {
+        return message_format(_("The last %s has left for another world. Add some?"),
+                              species->name);
+    }
     if (census_deaths(census) > 0) {
         return message_format(_("%s has died out here. Bring it back?"), species->name);
     }

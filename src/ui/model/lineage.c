@@ -30,7 +30,7 @@ static BodyId find_forebear(const Family *family) {
 
 void lineage_note(Lineage *lineage, const Family *family, int64_t tick) {
     if (family->self.life.id == NOBODY) {
-        lineage->is_forgotten = lineage_has_died(lineage);
+        lineage->is_forgotten = lineage_is_gone(lineage);
         return;
     }
     lineage->self = family->self;

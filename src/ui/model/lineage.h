@@ -7,8 +7,13 @@
 /* Call with each frame's family of that animal, which may have come up empty. */
 void lineage_note(Lineage *lineage, const Family *family, int64_t tick);
 
-static inline bool lineage_has_died(const Lineage *lineage) {
+/* It has died, or has left for another world. */
+static inline bool lineage_is_gone(const Lineage *lineage) {
     return lineage->self.life.id != NOBODY && !lineage->self.is_alive;
+}
+
+static inline bool lineage_has_left(const Lineage *lineage) {
+    return life_has_left(&lineage->self.life);
 }
 
 static inline bool lineage_needs_stand_in(const Lineage *lineage) {

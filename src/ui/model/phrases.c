@@ -7,6 +7,7 @@
 #include "sim/rules/sky.h"
 #include "ui/model/life_phrases.h"
 #include "ui/model/lineage.h"
+#include "ui/model/travel_phrases.h"
 #include "view/lanes.h"
 
 #include <inttypes.h>
@@ -239,7 +240,10 @@ const char *phrase_death(Cause cause) {
 
 static Message death_reason(const Frame *frame, const InspectedBody *inspected) {
     const Life *life = &inspected->lineage.self.life;
-    if (lineage_has_died(&inspected->lineage)) {
+    if (life_has_left(life)) {
+        return phrase_whereabouts(frame, life);
+    }
+    if (lineage_is_gone(&inspected->lineage)) {
         return life->cause == CAUSE_KILLED ? message_format(_("It was killed by %s"),
                                                             frame->species.items[life->killer].name)
                                            : message_format("%s", _(DEATHS[life->cause].reason));
@@ -285,7 +289,10 @@ Message phrase_activity(const Frame *frame, const InspectedBody *inspected) {
     if (!inspected->has_gone && body_is_alive(&inspected->body)) {
         return living_heading(frame, &inspected->body, &inspected->condition);
     }
-    bool has_died = inspected->body.state == BODY_CORPSE || lineage_has_died(&inspected->lineage);
+    if (lineage_has_left(&inspected->lineage)) {
+        return message_format(_("In another world"));
+    }
+    bool has_died = inspected->body.state == BODY_CORPSE || lineage_is_gone(&inspected->lineage);
     for (int32_t i = 0; i < inspected->story.count; i++) {
         has_died = has_died || inspected->story.items[i].kind == WORLD_EVENT_DEATH;
     }
@@ -448,6 +455,9 @@ Message phrase_event(const Frame *frame, const WorldEvent *event, BodyId id) {
         return message_format(is_own ? _("Attacked by %s") : _("Attacked %s"), other);
     case WORLD_EVENT_DEATH:
         return message_format("%s", phrase_death((Cause)event->amount));
+    case WORLD_EVENT_EMIGRATION:
+    case WORLD_EVENT_IMMIGRATION:
+        return phrase_journey(frame, event);
     default:
         return message_format(_("Moved, or teleported"));
     }

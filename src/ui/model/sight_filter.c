@@ -20,7 +20,8 @@ static bool is_witnessed(const PlayerTargets *targets, const WorldEvent *event) 
     if (event->kind == WORLD_EVENT_LAYING) { /* another's would give its egg away */
         return event->body == targets->bodies[0].id;
     }
-    const bool is_end = event->kind == WORLD_EVENT_DEATH || event->kind == WORLD_EVENT_DEPARTURE;
+    const bool is_end = event->kind == WORLD_EVENT_DEATH || event->kind == WORLD_EVENT_DEPARTURE ||
+                        event->kind == WORLD_EVENT_EMIGRATION;
     return (is_end && player_targets_sees_cell(targets, cell_of(event->position))) ||
            (event->kind != WORLD_EVENT_DEPARTURE &&
             player_targets_find(targets, event->body) != NULL);

@@ -34,8 +34,7 @@ static void add_food_chain(const Game *game, const Species *species, Sentences *
 }
 
 static Message phrase_presence(const Game *game, const PaletteEntry *entry) {
-    return entry->in_world != SPECIES_UNKNOWN &&
-                   census_has_lived(&game->frame->census.items[entry->in_world])
+    return entry->in_world != SPECIES_UNKNOWN && species_has_lived(game->frame, entry->in_world)
                ? phrase_numbers(game->frame, entry->in_world)
                : message_format(_("Ready to move in"));
 }

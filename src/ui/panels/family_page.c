@@ -158,8 +158,11 @@ static void draw_parent(Game *game, const Family *family, Point corner) {
         const SDL_Rect square = widget_rect(game, corner, PADDING, ROW, PORTRAIT, PORTRAIT);
         widget_relative(game, link_to(parent, square, "parent"), parent);
     } else {
+        /* Translators: of a parent that is in another world. It has room for seven letters. */
+        const char *unseen =
+            family_is_from_abroad(game->frame, family) ? _("Abroad") : _("Unknown");
         draw_small(game, widget_rect(game, corner, PADDING, ROW, YOUNG_LEFT, PORTRAIT), INK,
-                   family->self.life.generation == 0 ? _("None") : _("Unknown"));
+                   family->self.life.generation == 0 ? _("None") : unseen);
     }
 }
 

@@ -23,7 +23,7 @@ int32_t graph_picker_trend(const Frame *frame, int32_t species) {
 static int32_t list_row(const Frame *frame, Diet diet, int32_t members[WORLD_MAX_SPECIES]) {
     int32_t count = 0;
     for (int32_t i = 0; i < frame->species.count; i++) {
-        if (frame->species.items[i].diet == diet && census_has_lived(&frame->census.items[i])) {
+        if (frame->species.items[i].diet == diet && species_has_lived(frame, i)) {
             members[count++] = i;
         }
     }

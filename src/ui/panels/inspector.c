@@ -9,11 +9,13 @@
 #include "ui/kit/widgets.h"
 #include "ui/model/life_phrases.h"
 #include "ui/model/lineage.h"
+#include "ui/model/travel_phrases.h"
 #include "ui/panels/family_page.h"
 #include "ui/panels/method_chips.h"
 #include "ui/panels/panels.h"
 #include "ui/past/trait_phrases.h"
 #include "view/moisture_overlay.h"
+#include "view/visitor_rings.h"
 
 /* All in points. */
 enum {
@@ -147,6 +149,47 @@ static Message way_of_life(const Card *card) {
 
 static void draw_way_of_life(const Card *card) {
     draw_small(card, row_at(card, 0, 0, INNER), INK, ALIGN_LEFT, way_of_life(card).text);
+}
+
+static Message foreign_note(const Card *card) {
+    return phrase_foreign(card->game->frame, card->body->species);
+}
+
+static int32_t passport_height(const Card *card) {
+    const Frame *frame = card->game->frame;
+    const bool has_one = frame->selected == card->body->id && frame->passport.traveler != 0;
+    return has_one ? ROW * (1 + (phrase_stamps(&frame->passport).text[0] != '\0')) : 0;
+}
+
+/* One that is cut short is shown whole under the pointer. */
+static void draw_long_line(const Card *card, SDL_Rect box, Color color, const char *name,
+                           Message line) {
+    Game *game = card->game;
+    draw_small(card, box, color, ALIGN_LEFT, line.text);
+    if (widget_hotspot(game, (Hotspot){box, .name = name}) &&
+        text_width(game->text, STYLE_SMALL, line.text) > box.w) {
+        game->tooltip_label = line;
+        game->tooltip = (Tooltip){game->tooltip_label.text, .owner = box, .side = {0, 1}};
+    }
+}
+
+static void draw_origin(const Card *card) {
+    enum { TRIPS = 56 };
+    const Passport *passport = &card->game->frame->passport;
+    const int32_t height = passport_height(card);
+    if (height > 0) {
+        draw_long_line(card, row_at(card, 0, 0, INNER - TRIPS), VISITOR_COLOR, "birthplace",
+                       phrase_birthplace(passport));
+        draw_small(card, row_at(card, INNER - TRIPS, 0, TRIPS), FAINT_INK, ALIGN_RIGHT,
+                   phrase_trips(passport).text);
+    }
+    if (height > ROW) {
+        draw_long_line(card, row_at(card, 0, ROW, INNER), INK, "stamps", phrase_stamps(passport));
+    }
+    if (card->height > height) {
+        draw_long_line(card, row_at(card, 0, height, INNER), FAINT_INK, "foreign",
+                       foreign_note(card));
+    }
 }
 
 static void draw_breeding(const Card *card) {
@@ -372,7 +415,7 @@ static void draw_front_sections(Card *card, Box room) {
     }
     const bool shows_figures = card->body->state != BODY_GONE;
     const bool shows_traits = card->species->diet != DIET_PLANT &&
-                              (shows_figures || lineage_has_died(&card->inspected->lineage));
+                              (shows_figures || lineage_is_gone(&card->inspected->lineage));
     const int32_t vitals_height = shows_figures ? 3 * ROW : 0;
     const int32_t possession_height = possession_label(card) != NULL ? CHIP + 2 : 0;
     Section sections[] = {
@@ -386,6 +429,7 @@ static void draw_front_sections(Card *card, Box room) {
         {draw_methods, card->walks ? METHOD_CHIPS_HEIGHT : 0},
         {draw_legend, legend_rows * ROW},
         {draw_vitals, card->shows_legend ? vitals_height : 0},
+        {draw_origin, passport_height(card) + ROW * (foreign_note(card).text[0] != '\0')},
         {draw_family_brief, family_brief_height(card->game)},
         {draw_warning, warning_height(card)},
         {draw_breeding, card->walks && !game_is_race(card->game) ? 2 * ROW : 0},

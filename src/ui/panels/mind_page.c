@@ -3,6 +3,7 @@
 #include "ui/kit/layout.h"
 #include "ui/kit/lines.h"
 #include "ui/kit/widgets.h"
+#include "ui/model/lineage.h"
 #include "ui/panels/panels.h"
 
 #include <math.h>
@@ -169,7 +170,9 @@ static void draw_list(const Page *page, Point corner, MindList list, int32_t row
     *first = int_min(*first, lines->count - rows);
     const char *note = rows < lines->count ? _("scroll for more") : "";
     const bool is_dead = game->active.inspected.body.state != BODY_ALIVE;
-    const char *blank = list == MIND_MEMORY && is_dead ? _("gone with its life") : _(BLANKS[list]);
+    const char *gone = lineage_has_left(&game->active.inspected.lineage) ? _("taken along")
+                                                                         : _("gone with its life");
+    const char *blank = list == MIND_MEMORY && is_dead ? gone : _(BLANKS[list]);
     draw_heading(game, corner, _(TITLES[list]), lines->count == 0 ? blank : note);
     widget_hotspot(game,
                    (Hotspot){widget_rect(game, corner, 0, 0, INSPECTOR_WIDTH, HEADING + rows * ROW),

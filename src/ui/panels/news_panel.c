@@ -99,7 +99,7 @@ static void draw_entry(Game *game, Point corner, double width, int32_t slot) {
 
 static Message phrase_no_news(const Frame *frame) {
     for (int32_t i = frame->names.list.count - 1; i >= 0; i--) {
-        if (!frame->names.list.items[i].is_dead) {
+        if (!name_is_gone(&frame->names.list.items[i])) {
             return message_format(_("No news of %s yet"), frame->names.list.items[i].text);
         }
     }

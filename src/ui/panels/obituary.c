@@ -1,4 +1,4 @@
-/* What the inspector tells of an animal that has died. */
+/* What the inspector tells of an animal that has died, or has left for another world. */
 #include "ui/control/possession.h"
 #include "ui/kit/family_widgets.h"
 #include "ui/kit/layout.h"
@@ -13,7 +13,7 @@ static bool offers_heir(const Game *game) {
 }
 
 int32_t obituary_height(Game *game) {
-    if (!lineage_has_died(&game->active.inspected.lineage)) {
+    if (!lineage_is_gone(&game->active.inspected.lineage)) {
         return 0;
     }
     const int32_t offer = game_lead(game) != NULL ? lead_offer_height(game) : OFFER + 3 + ROW;
@@ -25,7 +25,7 @@ static void draw_figures(Game *game, Point corner, const Life *life) {
     const struct {
         const char *label;
         Message figure;
-    } figures[] = {{_("Lived"), phrase_duration(life->age)},
+    } figures[] = {{life_has_left(life) ? _("Age") : _("Lived"), phrase_duration(life->age)},
                    {_("Meals"), message_format("%s", number_text(life->meals).text)},
                    {_("Young"), message_format("%s", number_text(life->young).text)},
                    {_("Kills"), message_format("%s", number_text(life->kills).text)}};

@@ -65,7 +65,9 @@ static EntryPhrase of_loss(const Words *words) {
     const ChronicleEntry *entry = words->entry;
     const char *species = words->species.text;
     EntryPhrase phrase = {.sentence = message_format(_("%s died out"), species)};
-    if (entry->kind == ENTRY_ONLY_EGGS) {
+    if (entry->kind == ENTRY_ALL_LEFT) {
+        phrase.sentence = message_format(_("The last %s left for another world"), species);
+    } else if (entry->kind == ENTRY_ONLY_EGGS) {
         phrase.sentence = message_format(
             words->is_plant
                 ? PLURAL("%s was down to %s seed", "%s was down to %s seeds", entry->after)
@@ -262,16 +264,50 @@ static EntryPhrase of_newcomers(const Words *words) {
     return phrase;
 }
 
+/* Translators: the last %s is the name of a world. */
+static EntryPhrase of_journey(const Words *words) {
+    const ChronicleEntry *entry = words->entry;
+    const Message world =
+        phrase_short_name(entry->world[0] != '\0' ? entry->world : _("another world"));
+    const char *animal = words->animal.text;
+    switch (entry->kind) {
+    case ENTRY_FOREIGN_SPECIES:
+        return (EntryPhrase){
+            message_format(_("The first %s arrived from %s"), words->species.text, world.text),
+            message_format("%s", _("Its species had never been seen here"))};
+    case ENTRY_LEFT:
+        return alone(message_format(_("%s left for %s"), animal, world.text).text);
+    case ENTRY_CAME_BACK:
+        return alone(message_format(_("%s came back from %s"), animal, world.text).text);
+    default:
+        return (EntryPhrase){message_format(_("%s came home"), animal),
+                             message_format(_("It was not taken in by %s"), world.text)};
+    }
+}
+
 EntryPhrase phrase_entry(const Frame *frame, const ChronicleEntry *entry) {
     static EntryPhrase (*const PHRASERS[ENTRY_KIND_COUNT])(const Words *) = {
-        [ENTRY_DROUGHT] = of_drought,     [ENTRY_DROUGHT_OVER] = of_drought,
-        [ENTRY_ONLY_EGGS] = of_loss,      [ENTRY_EXTINCT] = of_loss,
-        [ENTRY_RETURN] = of_return,       [ENTRY_PALE_ON_DRY] = of_shade,
-        [ENTRY_DARK_ON_WET] = of_shade,   [ENTRY_DARK_ON_SHORES] = of_shade,
-        [ENTRY_TRAIT] = of_trait,         [ENTRY_RECORD_AGE] = of_record,
-        [ENTRY_RECORD_YOUNG] = of_record, [ENTRY_DEATH] = of_death,
-        [ENTRY_LINE_THRIVES] = of_line,   [ENTRY_LINE_ENDED] = of_line,
-        [ENTRY_SEQUEL] = of_sequel,       [ENTRY_NEWCOMERS] = of_newcomers,
+        [ENTRY_DROUGHT] = of_drought,
+        [ENTRY_DROUGHT_OVER] = of_drought,
+        [ENTRY_ONLY_EGGS] = of_loss,
+        [ENTRY_EXTINCT] = of_loss,
+        [ENTRY_RETURN] = of_return,
+        [ENTRY_PALE_ON_DRY] = of_shade,
+        [ENTRY_DARK_ON_WET] = of_shade,
+        [ENTRY_DARK_ON_SHORES] = of_shade,
+        [ENTRY_TRAIT] = of_trait,
+        [ENTRY_RECORD_AGE] = of_record,
+        [ENTRY_RECORD_YOUNG] = of_record,
+        [ENTRY_DEATH] = of_death,
+        [ENTRY_LINE_THRIVES] = of_line,
+        [ENTRY_LINE_ENDED] = of_line,
+        [ENTRY_SEQUEL] = of_sequel,
+        [ENTRY_NEWCOMERS] = of_newcomers,
+        [ENTRY_FOREIGN_SPECIES] = of_journey,
+        [ENTRY_LEFT] = of_journey,
+        [ENTRY_CAME_BACK] = of_journey,
+        [ENTRY_TURNED_BACK] = of_journey,
+        [ENTRY_ALL_LEFT] = of_loss,
     };
     Words words = {entry, frame, .before = number_text(entry->before),
                    .after = number_text(entry->after), .among = number_text(entry->among)};

@@ -4,6 +4,7 @@
 #include "sim/rules/shade.h"
 #include "sim/rules/sky.h"
 #include "ui/model/phrases.h"
+#include "ui/model/travel_phrases.h"
 #include "ui/past/family_tally.h"
 
 #include <math.h>
@@ -25,6 +26,9 @@ Message phrase_fate(const Frame *frame, const Relative *relative) {
     const Life *life = &relative->life;
     if (relative->is_alive) {
         return message_format(_("Alive"));
+    }
+    if (life_has_left(life)) {
+        return phrase_departure(frame, life);
     }
     return life->cause == CAUSE_KILLED
                /* Translators: %s is a species. */
@@ -86,10 +90,15 @@ Message phrase_descent(const Frame *frame, const Life *life, const Life *ancesto
 static const char *no_descendants(const Frame *frame, const Family *family) {
     const Relative *self = &family->self;
     if (self->life.young == 0) {
-        return self->is_alive ? _("It has had no young yet") : _("It had no young");
+        const char *none =
+            life_has_left(&self->life) ? _("It left without young") : _("It had no young");
+        return self->is_alive ? _("It has had no young yet") : none;
     }
     if (frame->awake_area.is_endless) {
         return _("No descendant is alive and awake");
+    }
+    if (family_has_emigrant(family) || frame_is_visitor(frame, self->life.id)) {
+        return _("No descendant lives in this world");
     }
     if (!family->is_complete) {
         return _("None of its young is alive");

@@ -52,4 +52,8 @@ typedef struct {
 /* How its living descendants differ from `ancestor`, and what the counts say of why. */
 FamilySummary phrase_summary(const Frame *frame, const Family *family, const Life *ancestor);
 
+static inline bool family_is_from_abroad(const Frame *frame, const Family *family) {
+    return family->self.life.parent == NOBODY && frame_is_visitor(frame, family->self.life.id);
+}
+
 #endif

@@ -208,7 +208,9 @@ Message phrase_numbers(const Frame *frame, int32_t index) {
     const Species *species = &frame->species.items[index];
     const Census *census = &frame->census.items[index];
     if (census->alive == 0) {
-        const char *gone = frame->awake_area.is_endless ? _("None is near") : _("Extinct");
+        const char *lost =
+            frame->stays[index].has_left ? _("The last one left for another world") : _("Extinct");
+        const char *gone = frame->awake_area.is_endless ? _("None is near") : lost;
         return census->dormant > 0 ? phrase_only_eggs(species, census->dormant)
                                    : message_format("%s", gone);
     }

@@ -16,6 +16,8 @@ static Topic topic_of(EntryKind kind) {
     case ENTRY_ADDED:
     case ENTRY_REMOVAL:
     case ENTRY_NEWCOMERS:
+    case ENTRY_FOREIGN_SPECIES:
+    case ENTRY_ALL_LEFT:
         return TOPIC_PRESENCE;
     case ENTRY_PALE_ON_DRY:
     case ENTRY_DARK_ON_WET:
@@ -24,6 +26,9 @@ static Topic topic_of(EntryKind kind) {
     case ENTRY_DEATH:
     case ENTRY_LINE_THRIVES:
     case ENTRY_LINE_ENDED:
+    case ENTRY_LEFT:
+    case ENTRY_CAME_BACK:
+    case ENTRY_TURNED_BACK:
         return TOPIC_ANIMAL;
     default:
         return TOPIC_OTHER;

@@ -17,7 +17,7 @@ Parting recap_note_parting(const Frame *frame) {
     ARRAY_COPY(&parting.census, &frame->census);
     for (int32_t i = 0; i < frame->names.list.count; i++) {
         const Name *name = &frame->names.list.items[i];
-        if (name_is_dear(name) && !name->is_dead) {
+        if (name_is_dear(name) && !name_is_gone(name)) {
             ARRAY_PUSH(&parting.dear, *name);
         }
     }
@@ -92,7 +92,8 @@ static void tell_of_the_gone(Recap *recap, const Frame *frame, const Parting *pa
     int32_t second = SPECIES_UNKNOWN;
     int32_t count = 0;
     for (int32_t i = 0; i < count_shared_species(frame, parting); i++) {
-        if (!has_gone(&then[i], &frame->census.items[i])) {
+        if (!has_gone(&then[i], &frame->census.items[i]) || frame->stays[i].has_left ||
+            frame->stays[i].is_passing) {
             continue;
         }
         if (count == 0 || then[i].alive > then[first].alive) {
@@ -134,6 +135,13 @@ static bool is_alive(const Frame *frame, BodyId id) {
 }
 
 static void tell_of_animal(Recap *recap, const Frame *frame, const Name *name) {
+    const Name *now = names_find(&frame->names, name->id);
+    if (now != NULL && now->has_left) {
+        add_line(
+            recap, SPECIES_UNKNOWN,
+            message_format(_("%s left for another world"), phrase_short_name(name->text).text));
+        return;
+    }
     const ChronicleEntry *death = find_entry(frame, ENTRY_DEATH, name->id);
     if (death == NULL) {
         add_line(recap, SPECIES_UNKNOWN,

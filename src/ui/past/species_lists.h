@@ -3,7 +3,7 @@
 #define UI_MODEL_SPECIES_LISTS_H
 
 #include "base/message.h"
-#include "terrarium/world.h"
+#include "runner/frame.h"
 
 static const char *const DIET_HEADINGS[DIET_COUNT] = {N_("Plants"), N_("Herbivores"),
                                                       N_("Carnivores")};
@@ -17,8 +17,10 @@ static inline int64_t census_deaths(const Census *census) {
 }
 
 /* A scenario may name a species and place none of it. */
-static inline bool census_has_lived(const Census *census) {
-    return census->alive + census->dormant + census->born + census_deaths(census) > 0;
+static inline bool species_has_lived(const Frame *frame, int32_t species) {
+    const Census *census = &frame->census.items[species];
+    return frame->stays[species].has_left ||
+           census->alive + census->dormant + census->born + census_deaths(census) > 0;
 }
 
 #endif

@@ -53,6 +53,8 @@ static const ThemeInfo THEMES[THEME_COUNT] = {
         {N_("%s has laid an egg"), N_("%s leaves an egg in the ground")}},
     [THEME_SPROUT] = {"sprout", 2, CLOSE, false,
         {N_("%s has just come up"), N_("%s starts out in life")}},
+    [THEME_ARRIVAL] = {"arrival", 12, NEAR, true,
+        {N_("%s has come from another world"), N_("%s steps out of the teleporter")}},
     [THEME_DEATH] = {"death", 2.5, CLOSE, true, {NULL}},
 
     [THEME_CATCH] = {"catch", 0, ROOMY, false,

@@ -36,4 +36,10 @@ double creature_quirk(const Body *body, Quirk purpose);
 /* One of twelve, in radians, for a body that faces no way. */
 double creature_own_angle(const Body *body);
 
+static inline Vector teleport_place(const Moment *moment, const Teleport *teleport) {
+    const double left = 1 - moment->progress;
+    return (Vector){teleport->center.x - teleport->stride.x * left,
+                    teleport->center.y - teleport->stride.y * left};
+}
+
 #endif
