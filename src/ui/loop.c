@@ -86,7 +86,9 @@ static void show_next_frame(Game *game, FrameRate *rate) {
     const bool glides = camera_control_glide(game, seconds);
     screen_request(game);
     game->view->is_thrifty = game->active.is_jar && is_left_alone(game, rate);
-    const bool settled = screen_draw(game, seconds, GROUND_BUDGET);
+    const BodyId requested = game->active.selected; /* a dialog may pick another as it is drawn */
+    const bool settled =
+        screen_draw(game, seconds, GROUND_BUDGET) && game->active.selected == requested;
     game->needs_drawing = game->is_animating = holds_back || is_tilted || glides || !settled;
     clip_control_note_frame(game);
     perf_meter_note_frame(game, clock_seconds() - began);

@@ -7,6 +7,7 @@
 #include "script/brain/packed_value.h"
 #include "sim/core/bodies.h"
 #include "sim/core/setup.h"
+#include "sim/past/lives.h"
 #include "sim/rules/anatomy.h"
 
 #include <inttypes.h>
@@ -219,6 +220,12 @@ static void tell_death(const Watch *watch, const World *world, const Body *corps
     tell_energy(watch, &(Ledger){0}, &watch->ledger);
 }
 
+static void tell_departure(const Watch *watch, const World *world) {
+    fprintf(watch->stream, _("%s left for another world. In its life here:\n"),
+            line_start(watch, world, watch->body).text);
+    tell_energy(watch, &(Ledger){0}, &watch->ledger);
+}
+
 static void tell_others(const Watch *watch, const World *world) {
     for (int32_t i = 0; i < world_body_count(world); i++) {
         const Body *body = world_body(world, i);
@@ -250,7 +257,10 @@ static void tell_tick(Watch *watch, const World *world) {
         watch->census = *world_census(world, watch->species);
         return;
     }
-    if (watch->body != NOBODY) {
+    const Life *life = lives_find(&world->past, watch->body);
+    if (life != NULL && life_has_left(life)) {
+        tell_departure(watch, world);
+    } else if (watch->body != NOBODY) {
         tell_death(watch, world, body);
     }
     follow_youngest(watch, world);

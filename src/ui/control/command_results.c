@@ -1,4 +1,5 @@
 /* Tells the player what came of their commands. */
+#include "sim/commands.h"
 #include "sim/past/naming.h"
 #include "ui/control/family_control.h"
 #include "ui/control/frame_events.h"
@@ -32,7 +33,7 @@ static void report_species_removal(Game *game, const CommandResult *result) {
 
 static void welcome_dear_one(Game *game, const Name *name, bool is_starred) {
     const Message key = message_format("%s", action_prompt(game, "family_tree").text);
-    if (!name->is_dead && names_count_dear(&game->frame->names) < ENOUGH_DEAR) {
+    if (!name_is_gone(name) && names_count_dear(&game->frame->names) < ENOUGH_DEAR) {
         /* Translators: %s is a key. */
         notice_post(game, false, _("Many lines die out, so star a few  ·  %s finds them again"),
                     key.text);
@@ -117,7 +118,7 @@ void command_results_read(Game *game) {
         const CommandResult *result =
             &results->items[game->active.command_results_read++ % COMMAND_RESULT_RING];
         const bool is_reload = result->command.kind == COMMAND_RELOAD;
-        if (result->command.kind != COMMAND_STEER) {
+        if (result->command.kind != COMMAND_STEER && !command_is_travel(result->command.kind)) {
             report(game, result);
         }
         journal_result(game, result);

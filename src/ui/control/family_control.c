@@ -52,7 +52,7 @@ void family_control_follow_heir(Game *game) {
         family_control_go_to(game, family->heir.life.id, true);
     } else if (lineage_has_only_forebear(&active->inspected.lineage)) {
         family_control_go_to(game, active->inspected.lineage.forebear, false);
-    } else if (lineage_has_died(&active->inspected.lineage)) {
+    } else if (lineage_is_gone(&active->inspected.lineage)) {
         active->seeks_next = true;
         active->sought = active->inspected.body.species;
     } else if (family_control_require(game) != NULL) {
@@ -182,6 +182,6 @@ void family_control_update(Game *game) {
         family_control_put_out(game);
         notice_show(game, false,
                     active->is_endless ? _("None of the line that was lit up is alive and awake")
-                                       : _("The line that was lit up has died out"));
+                                       : _("None of the line that was lit up lives here now"));
     }
 }

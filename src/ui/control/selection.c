@@ -88,7 +88,7 @@ static void identify_from_story(InspectedBody *inspected, BodyId id) {
 /* Its record is later than any sight of it, and may be all that is left. */
 static void identify_from_record(const Frame *frame, InspectedBody *inspected) {
     const Life *life = &inspected->lineage.self.life;
-    if (inspected->has_gone && lineage_has_died(&inspected->lineage)) {
+    if (inspected->has_gone && lineage_is_gone(&inspected->lineage)) {
         inspected->body = (Body){.id = life->id,
                                  .generation = life->generation,
                                  .species = life->species,
@@ -108,7 +108,7 @@ static int64_t find_death(const Frame *frame, const InspectedBody *inspected) {
             return death->tick;
         }
     }
-    if (lineage_has_died(&inspected->lineage)) {
+    if (lineage_is_gone(&inspected->lineage)) {
         return inspected->lineage.self.life.death;
     }
     return frame->has_selection ? frame->tick - inspected->body.rot : inspected->last_alive + 1;
@@ -123,14 +123,14 @@ static void note_death(const Frame *frame, InspectedBody *inspected) {
         }
         return;
     }
-    if (body->id == NOBODY || inspected->has_noted_death) {
+    if (body->id == NOBODY || inspected->has_noted_death || lineage_has_left(&inspected->lineage)) {
         return;
     }
     const Name *pet = body->generation == 0 ? names_find(&frame->names, body->id) : NULL;
     const int64_t death = find_death(frame, inspected);
     const int64_t aged =
         body_is_alive(body) ? inspected->last_alive : death; /* when its age was read */
-    const bool has_age = body->state != BODY_GONE || lineage_has_died(&inspected->lineage);
+    const bool has_age = body->state != BODY_GONE || lineage_is_gone(&inspected->lineage);
     const int64_t birth = has_age ? aged - body->age : 0;
     const bool was_dropped =
         pet != NULL && !name_is_dear(pet) && pet->since <= death; /* at any age */
