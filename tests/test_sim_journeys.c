@@ -3,6 +3,7 @@
 #include "sim/core/bodies.h"
 #include "sim/past/lives.h"
 #include "sim/past/naming.h"
+#include "sim/phases/phases.h"
 #include "store/snapshot.h"
 #include "support/audit.h"
 #include "support/roaming.h"
@@ -406,6 +407,20 @@ TEST(a_jar_whose_only_hunter_has_just_arrived_has_not_sustained_itself) {
     stage_close(stage);
 }
 
+TEST(a_foreign_species_that_has_died_out_gets_no_migrants) {
+    for (int32_t is_foreign = 0; is_foreign < 2; is_foreign++) {
+        Stage *stage = stage_open(512);
+        stage->world->rules.migrants = true;
+        const Species species = spider();
+        Journey journey = journey_of_stranger(&species, 7, "");
+        journey.own_name[0] = is_foreign ? 'S' : '\0';
+        stage_apply(stage, (Command){COMMAND_REMOVE, .body = arrive(stage, species, &journey)->id});
+        stage_step(stage, MIGRATION_TICKS);
+        assert_int_equal(world_census(stage->world, 0)->alive, is_foreign ? 0 : MIGRATION_PARTY);
+        stage_close(stage);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_traveler_keeps_what_lasts_and_loses_the_young_that_it_carried),
@@ -420,6 +435,7 @@ int main(void) {
         cmocka_unit_test(a_brain_is_told_of_the_trip_and_remembers_all_but_bodies),
         cmocka_unit_test(a_world_with_travel_saves_rewinds_and_replays_to_the_same_past),
         cmocka_unit_test(a_jar_whose_only_hunter_has_just_arrived_has_not_sustained_itself),
+        cmocka_unit_test(a_foreign_species_that_has_died_out_gets_no_migrants),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
 }

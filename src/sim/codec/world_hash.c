@@ -167,7 +167,7 @@ uint64_t world_hash(const World *world) {
     for (int32_t i = 0; i < world->species.count; i++) {
         const Census *census = &world->census.items[i];
         hash = hash_add(hash_species(hash, &world->species.items[i]), world->rebuilt_after[i]);
-        hash = hash_add(hash, world->rules.migrants && census_has_died_out(census));
+        hash = hash_add(hash, world_owes_migrants(world, i));
         CENSUS_FIELDS(HASH_FIELD, HASH_ADDED)
     }
     for (int32_t i = 0; i < world->teleporters.count; i++) {

@@ -1,7 +1,7 @@
 #ifndef SIM_CORE_CENSUS_H
 #define SIM_CORE_CENSUS_H
 
-#include "terrarium/world.h"
+#include "sim/core/state.h"
 
 static inline int64_t deaths_in_all(const int64_t died[CAUSE_COUNT]) {
     int64_t sum = 0;
@@ -18,6 +18,12 @@ static inline bool census_has_died_out(const Census *census) {
 
 static inline bool census_is_extinct(const Census *census) {
     return census_has_died_out(census) && census->dormant == 0;
+}
+
+/* Never of a foreign species, or one visitor would bring its kind for good. */
+static inline bool world_owes_migrants(const World *world, int32_t species) {
+    return world->rules.migrants && census_has_died_out(&world->census.items[species]) &&
+           travel_find_foreign(&world->past.travel, species) == NULL;
 }
 
 #endif

@@ -60,12 +60,11 @@ typedef ARRAY(Crossing) Crossings; /* the latest, in order; those of dear animal
 /* What travel has to do with whether a species is here. All zeroes for one that it has not. */
 typedef struct {
     bool has_left; /* it has no members, because the last one left */
-    bool
-        is_passing; /* it has had only visitors since it was last absent, so their end is no loss */
+    bool is_passing; /* it has had only visitors since it was last absent */
     int32_t guests; /* its members, while it is passing */
 } Stay;
 
-/* This is part of the world's past, so no rule reads it. */
+/* This is part of the world's past. Of the rules, only that on migrants reads it. */
 typedef struct {
     uint64_t mark;         /* of the last journey that the world has taken in, or 0 */
     BodyId grounded_until; /* those up to this id may have left in another copy of the world */

@@ -46,11 +46,11 @@ static void admit_party(World *world, int32_t species) {
 
 void admit_migrants(World *world) {
     const bool may_be_asleep = world->endless.awake_area.is_endless; /* and so not extinct */
-    if (!world->rules.migrants || may_be_asleep || world->tick % MIGRATION_TICKS != 0) {
+    if (may_be_asleep || world->tick % MIGRATION_TICKS != 0) {
         return;
     }
     for (int32_t species = 0; species < world->species.count; species++) {
-        if (census_has_died_out(&world->census.items[species])) {
+        if (world_owes_migrants(world, species)) {
             admit_party(world, species);
         }
     }
