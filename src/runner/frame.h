@@ -111,7 +111,7 @@ typedef struct {
     Ledger ledger;
 } BrainReport;
 
-/* What came of a command, less its species' brain. */
+/* What came of a command of the player's, less its species' brain. Travel has no results. */
 typedef struct {
     int64_t tick;
     Command command;

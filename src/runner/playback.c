@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "base/message.h"
 #include "runner/event_log.h"
+#include "sim/commands.h"
 
 #include <stdlib.h>
 
@@ -227,11 +228,13 @@ Outcome playback_apply(Playback *playback, const Command *command, bool continue
     if (has_changed) {
         event_log_note(playback->event_log, playback->world, instant_of(playback).command_count);
     }
+    if (command_is_travel(command->kind)) {
+        return outcome;
+    }
     CommandResult *result =
         &playback->results.items[playback->results.count++ % COMMAND_RESULT_RING];
     *result = (CommandResult){before.tick, *command, outcome, branches};
     result->command.species.brain = (Brain){0};
-    result->command.journey = NULL;
     return outcome;
 }
 

@@ -123,6 +123,7 @@ bool graph_begin_plot(const Graph *graph, uint64_t view) {
     const int64_t figures[] = {graph->end_tick,
                                graph->history->version,
                                frame->results.count,
+                               frame->span.command_count,
                                graph->is_of_traits,
                                game->active.charted,
                                graph->singled_out,
