@@ -2,6 +2,7 @@
 
 #include "sim/core/faults.h"
 #include "sim/core/setup.h"
+#include "sim/core/state.h"
 
 void fault_watch_note_command(FaultWatch *fault_watch, const World *world, const Command *command) {
     const int32_t species = command->kind == COMMAND_RELOAD
@@ -18,7 +19,8 @@ bool fault_watch_pauses(FaultWatch *fault_watch, const World *world, bool is_pau
     const FaultReport *faults = world_faults(world, &count);
     for (int32_t i = 0; i < count; i++) {
         const int32_t species = faults[i].species;
-        if (fault_watch->applies[species] && faults[i].first_tick == world_tick(world)) {
+        if (fault_watch->applies[species] && faults[i].first_tick == world_tick(world) &&
+            travel_find_foreign(&world->past.travel, species) == NULL) {
             fault_watch->applies[species] = false;
             fault_watch->fault_pauses =
                 (FaultPauses){fault_watch->fault_pauses.count + !is_paused, species};

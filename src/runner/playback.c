@@ -151,7 +151,7 @@ bool playback_step(Playback *playback) {
 static bool is_idle_reload(const World *world, const Command *command) {
     const int32_t index = world_find_species(world, command->species.name);
     return command->kind == COMMAND_RELOAD &&
-           (index == SPECIES_UNKNOWN ||
+           (index == SPECIES_UNKNOWN || travel_find_foreign(&world->past.travel, index) != NULL ||
             species_equal(world_species(world, index), &command->species));
 }
 

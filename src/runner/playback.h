@@ -20,7 +20,8 @@ World *playback_world(const Playback *playback);
 
 bool playback_step(Playback *playback); /* false if it has stalled, and should be paused */
 
-/* As timeline_apply. A reload that would change nothing is left out, so that it cannot branch. */
+/* As timeline_apply. A reload that would change nothing is left out, so that it cannot branch.
+ * So is one of a foreign species, which no file of the player's stands for. */
 Outcome playback_apply(Playback *playback, const Command *command, bool continues);
 
 /* For a world that is being left: keeps what could be redone, unless that is a single gesture. */
