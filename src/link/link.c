@@ -190,6 +190,21 @@ bool link_open(Link *link, const LinkSettings *settings, Error *error) {
     return ok;
 }
 
+void link_add_own_species(Link *link, const Species *species) {
+    SpeciesList *own = &link->own_species;
+    species_retain(species);
+    mutex_lock(&link->lock);
+    for (int32_t i = 0; i < own->count; i++) {
+        if (strcmp(own->items[i].name, species->name) == 0) {
+            species_release(&own->items[i]);
+            ARRAY_REMOVE(own, i);
+            break;
+        }
+    }
+    ARRAY_INSERT(own, 0, *species);
+    mutex_unlock(&link->lock);
+}
+
 void link_leave(Link *link) {
     mutex_lock(&link->lock);
     if (!link->is_closed && link->status.state != LINK_LEAVING) {

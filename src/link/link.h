@@ -48,6 +48,9 @@ const char *link_obstacle(const World *world);
 /* For a link that is off. It connects at the next link_serve, so the world can be saved first. */
 bool link_open(Link *link, const LinkSettings *settings, Error *error);
 
+/* For one that the player has made or changed since link_open, as if it had been in `own`. */
+void link_add_own_species(Link *link, const Species *species);
+
 /* Lets those under way arrive or come home, and is off within two seconds. Keep serving it. */
 void link_leave(Link *link);
 
