@@ -20,7 +20,7 @@ ifeq ($(MAKELEVEL)$(filter clean,$(MAKECMDGOALS)),0)
 MAKEFLAGS += -j$(JOBS)
 endif
 
-.PHONY: all run test install uninstall deb test-deb
+.PHONY: all run link-demo test install uninstall deb test-deb
 .PHONY: balance bench fuzz storm objects format lint art clean help needs FORCE
 .DELETE_ON_ERROR:
 .DEFAULT_GOAL := all
@@ -109,6 +109,9 @@ all: $(PROGRAM) $(LIBRARY) ## build the game and libterrarium; installs nothing
 run: $(PROGRAM) ## install what is missing, build and play; ARGS='...' goes to the game
 	@$(PROGRAM) $(ARGS)
 
+link-demo: $(PROGRAM) ## install what is missing, and open two linked jars; ARGS='...' goes to both
+	@.make/link-demo.sh $(PROGRAM) $(ARGS)
+
 test: $(PROGRAM) $(LIBRARY) $(if $(filter %/api.sh,$(TESTS)),$(PLUG_IN)) $(filter-out %.sh,$(TESTS)) ## install what is missing and test; TESTS='...' picks some
 	@.make/run-tests.sh $(PROGRAM) $(TESTS)
 
@@ -168,10 +171,10 @@ help: ## show this list
 # ---- What the goals need from the system
 
 goal = $(filter $(1),$(or $(MAKECMDGOALS),all))
-NEEDS := $(if $(call goal,run test test-deb bench),--install) \
+NEEDS := $(if $(call goal,run link-demo test test-deb bench),--install) \
          $(if $(filter-out art format,$(call goal,%)),library) \
-         $(if $(call goal,all run test install deb test-deb bench objects lint lint-circles tidy/% $(PROGRAM) $(WINDOW_TESTS)),window) \
-         $(if $(call goal,all run test install bench),fonts) \
+         $(if $(call goal,all run link-demo test install deb test-deb bench objects lint lint-circles tidy/% $(PROGRAM) $(WINDOW_TESTS)),window) \
+         $(if $(call goal,all run link-demo test install bench),fonts) \
          $(if $(call goal,test balance bench objects lint tidy/% $(BALANCE) $(BENCH) $(TEST_PROGRAMS)),unit) \
          $(if $(call goal,test bench),end-to-end) \
          $(if $(call goal,test bench link-demo),broker) \

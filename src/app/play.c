@@ -64,6 +64,9 @@ static int perform(const Arguments *arguments, const char *assets) {
         .window = arguments->window,
         .end_tick = arguments->given[FLAG_TICKS] != NULL ? arguments->ticks : 0,
         .paused = arguments->given[FLAG_PAUSED] != NULL,
+        .link = arguments->given[FLAG_LINK] != NULL ? &arguments->link : NULL,
+        .link_name = arguments->given[FLAG_LINK_NAME],
+        .link_authority = arguments->given[FLAG_LINK_CA],
     };
     loaded_world_read(config.loaded);
     Error error = config.loaded->error;
@@ -100,6 +103,9 @@ const Subcommand SUBCOMMAND_PLAY = {
             [FLAG_WINDOW] = FLAG_OPTIONAL,
             [FLAG_JOURNAL] = FLAG_OPTIONAL,
             [FLAG_SAVE] = FLAG_OPTIONAL,
+            [FLAG_LINK] = FLAG_OPTIONAL,
+            [FLAG_LINK_NAME] = FLAG_OPTIONAL,
+            [FLAG_LINK_CA] = FLAG_OPTIONAL,
         },
     .grammar.help[FLAG_TICKS] = N_("pause at this tick (default: 6000, in a match)"),
     .grammar.help[FLAG_SAVE] = N_("save the world and its history on quitting"),

@@ -9,6 +9,8 @@
 #include "ui/dialogs/dialogs.h"
 #include "ui/dialogs/field_guide.h"
 #include "ui/jar/prompts.h"
+#include "ui/link/room_view.h"
+#include "ui/link/world_link.h"
 #include "ui/loop.h"
 #include "ui/panels/panels.h"
 #include "ui/saves/catch_up.h"
@@ -21,7 +23,9 @@ void active_world_end(Game *game) {
     clip_control_forget_world(game);
     watch_mode_end_world(game);
     catch_up_end_world(game);
+    world_link_stop(active->link);
     runner_stop(active->runner);
+    world_link_destroy(active->link);
     if (active->runner != NULL && game->journal != NULL) {
         fprintf(game->journal, VERBATIM("closed tick=%" PRId64 " hash=%016" PRIx64 "\n"),
                 world_tick(active->world), world_hash(active->world));
@@ -34,6 +38,7 @@ void active_world_end(Game *game) {
     free(active->family_tree);
     free(active->renaming);
     free(active->naming);
+    room_view_destroy(active->room_view);
     sight_filter_destroy(&active->sight_filter);
     fog_of_war_destroy(&active->fog);
     species_registry_close(&active->registry);
@@ -95,6 +100,7 @@ bool active_world_begin(Game *game, LoadedWorld *loaded_world, bool paused, Erro
     inspect_world(game);
     game->now = clock_seconds();
     saver_open(game, loaded_world);
+    active->link = world_link_create(game, loaded_world);
     if (!species_registry_open(game, opening, error)) {
         game->is_over = true;
         return false;
@@ -118,7 +124,8 @@ bool active_world_begin(Game *game, LoadedWorld *loaded_world, bool paused, Erro
 
     const Space space = world_space(world);
     const RunnerConfig config = {game->pace, view_request(game->view, &game->camera, &space),
-                                 .fault_watch = first_fault_watch(game)};
+                                 .fault_watch = first_fault_watch(game),
+                                 .hook = world_link_hook(active->link)};
     active->runner = runner_start(loaded_world->playback, &config, error);
     loaded_world->playback = NULL;
     if (active->runner == NULL) {

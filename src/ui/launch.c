@@ -7,6 +7,8 @@
 #include "ui/dialogs/challenge_list.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/input/input.h"
+#include "ui/link/link_form.h"
+#include "ui/link/world_link.h"
 #include "ui/loop.h"
 #include "ui/model/action.h"
 #include "ui/model/journal.h"
@@ -30,6 +32,7 @@ static bool open_window(Game *game, const GameConfig *config, Error *error) {
     if (!window_open(&game->window, config->window, game->preferences.window, error)) {
         return false;
     }
+    window_take_side(&game->window);
     game->view = view_create(game->window.renderer, game->assets, error);
     return game->view != NULL && screen_load_text(game, error);
 }
@@ -61,6 +64,9 @@ static void show(Game *game, const GameConfig *config) {
     if (config->offers_last) {
         continue_card_open(game);
     }
+    if (config->link != NULL) {
+        link_form_request(game, config->link, config->link_name, config->link_authority);
+    }
     screen_draw(game, 0, FIRST_GROUND_BUDGET);
     gamepad_start();
     sound_control_open(game);
@@ -85,7 +91,7 @@ static void remember(Game *game, const GameConfig *config) {
     preferences_save(preferences);
 }
 
-/* The window goes at once, however long the saves take. */
+/* The window goes as soon as the link has, however long the saves take. */
 static bool play_and_leave(Game *game, const GameConfig *config, Error *error) {
     loop_run(game);
     remember(game, config);
@@ -93,6 +99,7 @@ static bool play_and_leave(Game *game, const GameConfig *config, Error *error) {
         return error_set(error, "%s", game->fatal_error.message);
     }
     world_loader_cancel(game);
+    world_link_leave_and_wait(game);
     saver_save_last(game, config->save);
     SDL_HideWindow(game->window.handle);
     return saver_finish(game, error);
@@ -147,6 +154,7 @@ bool game_play(const GameConfig *config, Error *error) {
     menu_destroy(game.menu);
     designer_destroy(game.designer);
     free(game.save_as);
+    link_form_destroy(game.link_form);
     text_destroy(game.text);
     view_destroy(game.view);
     window_close(&game.window);

@@ -2,6 +2,7 @@
 #ifndef UI_LAUNCH_H
 #define UI_LAUNCH_H
 
+#include "link/address.h"
 #include "ui/model/loaded_world.h"
 
 #include <stdbool.h>
@@ -16,6 +17,9 @@ typedef struct {
     int64_t end_tick; /* at which the first world pauses; or 0 */
     bool paused;
     FILE *journal; /* or NULL */
+
+    const LinkAddress *link;                /* for the world that the player settles on; or NULL */
+    const char *link_name, *link_authority; /* either may be NULL */
 } GameConfig;
 
 bool game_play(const GameConfig *config, Error *error);

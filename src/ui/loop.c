@@ -21,6 +21,8 @@
 #include "ui/frame_rate.h"
 #include "ui/input/input.h"
 #include "ui/jar/prompts.h"
+#include "ui/link/link_dialogs.h"
+#include "ui/link/world_link.h"
 #include "ui/model/journal.h"
 #include "ui/model/notice.h"
 #include "ui/panels/panels.h"
@@ -126,10 +128,20 @@ static bool change_world(Game *game) {
 
 /* All that goes on in the background. True if there is something new to draw. */
 static bool poll_jobs(Game *game) {
-    static bool (*const POLLS[])(Game *) = {
-        species_registry_read_files, saver_poll,        menu_poll,     continue_card_poll,
-        save_browser_poll,           world_loader_poll, change_world,  perf_meter_poll,
-        clip_control_poll,           panel_fade_poll,   catch_up_poll, challenge_list_poll};
+    static bool (*const POLLS[])(Game *) = {species_registry_read_files,
+                                            saver_poll,
+                                            menu_poll,
+                                            continue_card_poll,
+                                            save_browser_poll,
+                                            world_loader_poll,
+                                            change_world,
+                                            perf_meter_poll,
+                                            clip_control_poll,
+                                            panel_fade_poll,
+                                            catch_up_poll,
+                                            challenge_list_poll,
+                                            world_link_poll,
+                                            link_dialog_poll};
     bool has_changed = false;
     for (int32_t i = 0; i < COUNT_OF(POLLS) && !game->is_over; i++) {
         has_changed = POLLS[i](game) || has_changed;

@@ -15,6 +15,10 @@ bool active_world_begin(Game *game, LoadedWorld *loaded_world, bool paused, Erro
 /* Notes the world's hash in the journal, and frees it. */
 void active_world_end(Game *game);
 
+/* Until it is disarmed, an exit on this thread makes the saves of saver_save_last. */
+void exit_save_arm(Game *game, const char *path);
+void exit_save_disarm(void);
+
 /* At the window's scale. If the fonts cannot be had at that, any old ones serve. */
 bool screen_load_text(Game *game, Error *error);
 

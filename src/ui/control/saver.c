@@ -507,6 +507,13 @@ static void conclude(Game *game, const SaveJob *job) {
     start_next(saver);
 }
 
+void saver_keep(Game *game) {
+    game->active.saver.other.is_outdated = true;
+    game->active.saver.revision = (Revision){0};
+    game->active.is_backdrop = false;
+    saver_autosave_now(game);
+}
+
 void saver_name_world(Game *game, const char *name, bool lives_on) {
     Saver *saver = &game->active.saver;
     while (saver->job != NULL) { /* it would bring the old name back */
@@ -518,10 +525,7 @@ void saver_name_world(Game *game, const char *name, bool lives_on) {
     game_rename(game, name);
     saver->identity.is_named = true;
     saver->identity.lives_on = lives_on;
-    saver->other.is_outdated = true;
-    saver->revision = (Revision){0};
-    game->active.is_backdrop = false;
-    saver_autosave_now(game);
+    saver_keep(game);
 }
 
 /* A minimized window gets no frames, so it cannot tell whether a running world has changed. Another

@@ -19,6 +19,9 @@ bool saver_is_file_changed(const Game *game);
 /* From now on it is never cleared away. */
 void saver_name_world(Game *game, const char *name, bool lives_on);
 
+/* Autosaves it as a world that the player has changed, even if it is untouched or a backdrop. */
+void saver_keep(Game *game);
+
 /* Ahead of the timer. */
 void saver_autosave_now(Game *game);
 
@@ -41,9 +44,5 @@ void saver_save_last(Game *game, const char *path);
 
 /* Waits for them all. False if one to a file of the player's failed; an autosave only warns. */
 bool saver_finish(Game *game, Error *error);
-
-/* Until it is disarmed, an exit on this thread makes the saves of saver_save_last. */
-void exit_save_arm(Game *game, const char *path);
-void exit_save_disarm(void);
 
 #endif

@@ -214,6 +214,7 @@ bool species_registry_open(Game *game, const Opening *opening, Error *error) {
     for (int32_t i = 0; i < world_species_count(active->world); i++) {
         PaletteEntry *entry = add_entry(registry, world_species(active->world, i));
         entry->in_world = registry->species_known++;
+        entry->is_foreign = travel_find_foreign(&active->world->past.travel, i) != NULL;
         if (i < origins->count && origins->items[i].text[0] != '\0') {
             entry->file = path_resolve(origins->items[i].text);
             ARRAY_PUSH(&files, entry->file);
@@ -244,13 +245,32 @@ void species_registry_close(SpeciesRegistry *registry) {
     free(registry->saved_files.items);
 }
 
+/* The visitor came just as the player's file did. The world has its name by now. */
+static void give_up_name(Game *game, PaletteEntry *entry) {
+    Species renamed = entry->species;
+    species_registry_make_name_unique(game, &renamed);
+    /* Translators: both are names of species. */
+    notice_post(game, false, _("A visitor is called %s, so yours is %s in this world"),
+                entry->species.name, renamed.name);
+    journal_note(game, "species_listed", renamed.name);
+    entry->species = renamed;
+    game->active.registry.readings++;
+}
+
 /* One may have left the palette while its drop was on the way. */
 void species_registry_sync(Game *game) {
     SpeciesRegistry *registry = &game->active.registry;
     for (; registry->species_known < game->frame->species.count; registry->species_known++) {
         const Species *species = &game->frame->species.items[registry->species_known];
+        const bool is_foreign = frame_foreign_species(game->frame, registry->species_known) != NULL;
         PaletteEntry *entry = species_registry_find(game, species->name);
-        (entry != NULL ? entry : add_entry(registry, species))->in_world = registry->species_known;
+        if (entry != NULL && is_foreign && !entry->is_foreign) {
+            give_up_name(game, entry);
+            entry = NULL;
+        }
+        entry = entry != NULL ? entry : add_entry(registry, species);
+        entry->in_world = registry->species_known;
+        entry->is_foreign = entry->is_foreign || is_foreign;
         chart_held(game);
     }
 }
@@ -309,7 +329,7 @@ static bool can_become(const PaletteEntry *entry, const Species *species) {
 static PaletteEntry *find_orphan(const SpeciesRegistry *registry, const Species *species) {
     for (int32_t i = 0; i < registry->entries.count; i++) {
         PaletteEntry *entry = &registry->entries.items[i];
-        if (entry->file.text[0] == '\0' &&
+        if (entry->file.text[0] == '\0' && !entry->is_foreign &&
             (entry->written_name[0] != '\0' ? can_become(entry, species)
                                             : species_equal(&entry->species, species))) {
             return entry;
@@ -323,7 +343,7 @@ static PaletteEntry *find_follower(const SpeciesRegistry *registry, const Readin
     for (int32_t i = 0; i < int_min(registry->entries.count, WORLD_MAX_SPECIES); i++) {
         PaletteEntry *entry = &registry->entries.items[i];
         const bool is_free = entry->file.text[0] == '\0' && entry->written_name[0] == '\0' &&
-                             can_become(entry, &reading->species);
+                             !entry->is_foreign && can_become(entry, &reading->species);
         const uint64_t key = is_free ? file_key(entry, &reading->path) : 0;
         for (int32_t k = 0; is_free && k < registry->saved_files.count; k++) {
             if (registry->saved_files.items[k] == key) {
@@ -480,6 +500,7 @@ bool species_registry_read_files(Game *game) {
         if (strcmp(registry->awaited.text, reading.path.text) == 0) {
             registry->awaited = path_from("");
         }
+        registry->readings++;
         has_read = true;
     }
     return has_read;

@@ -14,7 +14,7 @@ typedef enum { PAGE_BASICS, PAGE_KEYS, PAGE_CONTROLLER } PageKind;
 static const struct {
     const char *name;
     PageKind kind;
-    Topic topic; /* of its keys */
+    HelpTopic topic; /* of its keys */
 } TABS[] = {
     {N_("The basics"), .kind = PAGE_BASICS},
     {N_("Creatures and plants"), PAGE_KEYS, TOPIC_SPECIES},

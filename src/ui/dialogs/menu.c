@@ -291,6 +291,7 @@ static void draw_doors(Game *game, SDL_Rect row) {
     draw_door(game, &row, widget_action_hotspot(game, row, "open_saves"),
               _("Your jars and worlds"));
     draw_door(game, &row, widget_action_hotspot(game, row, "challenges"), _("Challenges"));
+    draw_door(game, &row, widget_action_hotspot(game, row, "link"), _("Link"));
 }
 
 static void draw_seed(Game *game, Point corner) {

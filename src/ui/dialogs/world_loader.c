@@ -4,6 +4,7 @@
 #include "ui/control/saver.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/kit/widgets.h"
+#include "ui/link/world_link.h"
 #include "ui/model/journal.h"
 
 enum { WIDTH = 520, EDGE = 24, TITLE = 58, PROSE = 21, BUTTON_WIDTH = 150 }; /* points */
@@ -11,6 +12,7 @@ enum { WIDTH = 520, EDGE = 24, TITLE = 58, PROSE = 21, BUTTON_WIDTH = 150 }; /* 
 typedef enum {
     STAGE_WAITING, /* for a save, which may be to the very file */
     STAGE_READING,
+    STAGE_UNLINKING, /* so that those who come home are in the save */
     STAGE_SAVING,
     STAGE_LISTING, /* the saves, of which the one just made may be the new world's latest */
     STAGE_READY,
@@ -90,10 +92,15 @@ static bool advance(Game *game) {
             background_job_start(loaded_world_read, loaded_world_destroy, loader->loaded_world);
         loader->stage = STAGE_READING;
     } else if (loader->stage == STAGE_READING && background_job_result(loader->job) != NULL) {
-        loader->stage = loader->loaded_world->playback != NULL ? STAGE_SAVING : STAGE_UNREADABLE;
+        loader->stage = loader->loaded_world->playback != NULL ? STAGE_UNLINKING : STAGE_UNREADABLE;
         if (loader->stage == STAGE_UNREADABLE) {
             journal_note(game, "open_failed", loader->loaded_world->error.message);
-        } else if (loader->saves_first) {
+        } else {
+            world_link_leave(game);
+        }
+    } else if (loader->stage == STAGE_UNLINKING && world_link_has_left(game)) {
+        loader->stage = STAGE_SAVING;
+        if (loader->saves_first) {
             saver_save_on_leaving(game);
         }
     } else if (loader->stage == STAGE_SAVING && saver_is_idle(game)) {

@@ -18,6 +18,8 @@
 #include "ui/input/action_states.h"
 #include "ui/input/input.h"
 #include "ui/kit/layout.h"
+#include "ui/link/link_dialogs.h"
+#include "ui/link/world_link.h"
 #include "ui/model/notice.h"
 #include "ui/palette/palette_grid.h"
 #include "ui/panels/panels.h"
@@ -136,6 +138,14 @@ HANDLER(handle_toggle_help) {
 
 HANDLER(handle_open_menu) {
     menu_open(game);
+}
+
+HANDLER(handle_open_link) {
+    link_dialog_open(game);
+}
+
+HANDLER(handle_send) {
+    world_link_send(game, 0);
 }
 
 HANDLER(handle_open_designer) {

@@ -45,6 +45,8 @@ HANDLER(handle_toggle_volume);
 HANDLER(handle_save_clip);
 HANDLER(handle_open_world_naming);
 HANDLER(handle_open_challenges);
+HANDLER(handle_open_link);
+HANDLER(handle_send);
 HANDLER(handle_toggle_perf_meter);
 HANDLER(handle_quit);
 HANDLER(handle_take_species);

@@ -5,6 +5,7 @@
 #include "ui/control/species_registry.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/input/input.h"
+#include "ui/link/link_form.h"
 #include "ui/model/journal.h"
 #include "ui/model/notice.h"
 #include "ui/panels/panels.h"
@@ -79,6 +80,10 @@ static void handle_window(Game *game, const SDL_WindowEvent *event) {
 }
 
 static void drop_file(Game *game, const char *path) {
+    if (game->dialog == &LINK_FORM_DIALOG) {
+        link_form_take_certificate(game, path);
+        return;
+    }
     if (save_is_named(path)) {
         world_loader_start_file(game, path, false);
         return;

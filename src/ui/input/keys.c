@@ -75,7 +75,7 @@ void keys_compose(Game *game, const char *text) {
     game->is_key_consumed = game->is_key_consumed && *text == '\0';
     if (game_dialog(game)->compose != NULL) {
         game_dialog(game)->compose(game, text);
-        journal_note(game, "composing", text);
+        journal_note(game, "composing", game_dialog(game)->takes_secrets ? "" : text);
     }
 }
 

@@ -29,7 +29,7 @@ void text_field_type(TextField *field, const char *text) {
         const char *start = text;
         const uint32_t code = utf8_next(&text);
         const size_t size = (size_t)(text - start);
-        if (strlen(field->text) + size >= (field->size > 0 ? field->size : sizeof field->text)) {
+        if (strlen(field->text) + size >= (field->size > 0 ? field->size : SPECIES_NAME_SIZE)) {
             return;
         }
         if (code != UTF8_INVALID && !utf8_is_control(code)) {
@@ -86,6 +86,26 @@ static int32_t width_of(Game *game, const char *text) {
     return *text != '\0' ? text_width(game->text, STYLE_BODY, text) : 0;
 }
 
+static Message as_shown(const TextField *field, Message text) {
+    if (field->privacy != FIELD_MASKED) {
+        return text;
+    }
+    Message dots = {""};
+    for (const char *next = text.text; *next != '\0'; utf8_next(&next)) {
+        dots = message_format("%s•", dots.text);
+    }
+    return dots;
+}
+
+static void draw_words(Game *game, const TextField *field, SDL_Rect box, const char *words) {
+    const Pen pen = {STYLE_BODY, INK, ALIGN_LEFT};
+    if (field->privacy == FIELD_OPEN) {
+        widget_text(game, pen, box, words);
+    } else {
+        text_draw(game->text, pen, box, words);
+    }
+}
+
 /* An input method's list of candidates stands by the field. */
 static void place_candidates(const Game *game, SDL_Rect box) {
     const double density = game->window.density;
@@ -102,10 +122,12 @@ void text_field_draw(Game *game, const TextField *field, SDL_Rect box) {
     place_candidates(game, box);
 
     const bool is_replaced = field->is_selected && field->composition[0] != '\0';
-    const Message head = message_format("%.*s%s", is_replaced ? 0 : (int)field->caret, field->text,
-                                        field->composition);
-    const Message line =
-        message_format("%s%s", head.text, is_replaced ? "" : field->text + field->caret);
+    const Message head =
+        as_shown(field, message_format("%.*s%s", is_replaced ? 0 : (int)field->caret, field->text,
+                                       field->composition));
+    const Message tail =
+        as_shown(field, message_format("%s", is_replaced ? "" : field->text + field->caret));
+    const Message line = message_format("%s%s", head.text, tail.text);
     const int32_t caret = width_of(game, head.text);
 
     const SDL_Rect inner = rect_inset(box, game_pixels(game, 7));
@@ -117,9 +139,20 @@ void text_field_draw(Game *game, const TextField *field, SDL_Rect box) {
     } else if (fmod(game->now, 1) < 0.7) {
         paint_fill(renderer, (SDL_Rect){words.x + caret, inner.y, hair, inner.h}, INK);
     }
-    const int32_t composed = width_of(game, field->composition);
+    const int32_t composed =
+        width_of(game, as_shown(field, message_format("%s", field->composition)).text);
     paint_fill(renderer, (SDL_Rect){words.x + caret - composed, inner.y + inner.h, composed, hair},
                ACCENT);
-    widget_text(game, (Pen){STYLE_BODY, INK, ALIGN_LEFT}, words, line.text);
+    draw_words(game, field, words, line.text);
     SDL_RenderSetClipRect(renderer, NULL);
+}
+
+void text_field_draw_idle(Game *game, const TextField *field, SDL_Rect box, const char *hint) {
+    const SDL_Rect inner = rect_inset(box, game_pixels(game, 7));
+    widget_round_rect(game, box, 6, WELL);
+    if (field->text[0] == '\0') {
+        widget_text(game, (Pen){STYLE_SMALL, FAINT_INK, ALIGN_LEFT}, inner, hint);
+    } else {
+        draw_words(game, field, inner, as_shown(field, message_format("%s", field->text)).text);
+    }
 }

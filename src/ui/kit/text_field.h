@@ -7,12 +7,18 @@
 /* Spelled by sound, a name is longer than it will be once it is entered. */
 enum { COMPOSITION_SIZE = 3 * SPECIES_NAME_SIZE };
 
+enum { TEXT_FIELD_SIZE = 512 };
+
+/* The draw log has only an open field's text. Nothing can be copied out of any field. */
+typedef enum { FIELD_OPEN, FIELD_UNLOGGED, FIELD_MASKED } FieldPrivacy;
+
 typedef struct {
-    char text[SPECIES_NAME_SIZE];       /* UTF-8, with no control characters */
+    char text[TEXT_FIELD_SIZE];         /* UTF-8, with no control characters */
     size_t caret;                       /* bytes */
-    size_t size;                        /* that the text may take, if it is not 0 */
+    size_t size;                        /* that the text may take; 0 for SPECIES_NAME_SIZE */
     bool is_selected;                   /* all of it, so that typing replaces it */
     char composition[COMPOSITION_SIZE]; /* what an input method has yet to enter */
+    FieldPrivacy privacy;
 } TextField;
 
 /* And selects it. */
@@ -25,5 +31,8 @@ void text_field_type(TextField *field, const char *text);
 bool text_field_press_key(TextField *field, SDL_Keycode key, bool control);
 
 void text_field_draw(Game *game, const TextField *field, SDL_Rect box);
+
+/* One of several, while another has the keys. The hint shows if it is empty. */
+void text_field_draw_idle(Game *game, const TextField *field, SDL_Rect box, const char *hint);
 
 #endif

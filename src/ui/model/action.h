@@ -32,7 +32,7 @@ typedef enum {
     TOPIC_ANIMAL,
     TOPIC_MINDS,
     TOPIC_AS_CREATURE
-} Topic;
+} HelpTopic;
 
 /* What set an action off. For a button on the screen, only `action` is set. */
 typedef struct {
@@ -56,7 +56,7 @@ struct Action {
     void (*run)(Game *game, Trigger trigger);
     uint32_t buttons; /* a bit for each of a controller's */
 
-    Topic topic;
+    HelpTopic topic;
     Group group;
     ToolId tool; /* that it takes in hand; TOOL_LOOK for most */
     Symbol symbol, on_symbol;

@@ -144,7 +144,9 @@ typedef struct {
     Message (*summarize)(const Game *game); /* for the small window; "" if it awaits an answer */
     bool passes_keys; /* otherwise only Esc, F11, F12 and Ctrl+Q work behind it */
     bool is_animated;
-    bool awaits_job; /* the main loop sleeps lightly */
+    bool awaits_job;    /* the main loop sleeps lightly */
+    bool takes_secrets; /* so nothing that is typed goes in the journal */
+    bool shows_notices; /* itself, since it may cover them */
 } Dialog;
 
 typedef enum { CHART_POPULATION, CHART_FATES, CHART_TRAITS, CHART_COUNT } ChartTab;
@@ -193,6 +195,7 @@ typedef struct {
     int32_t in_world;                     /* its index there, or SPECIES_UNKNOWN */
     Path file;                            /* that it follows; or "" */
     char written_name[SPECIES_NAME_SIZE]; /* in the last file that it was read from; or "" */
+    bool is_foreign;                      /* a visitor brought it, so it never follows a file */
 } PaletteEntry;
 
 typedef struct {
@@ -206,6 +209,7 @@ typedef struct {
     entries; /* but in a jar, the world's first species come first, in its order */
     ARRAY(BrokenFile) broken;
     int32_t species_known; /* of the world's */
+    int64_t readings;      /* of files, so far */
     Watcher *watcher;
     Path awaited; /* the file whose species goes in hand */
     double opened;
@@ -295,6 +299,8 @@ typedef struct ChronicleView ChronicleView;
 typedef struct FieldGuide FieldGuide;
 typedef struct WatchMode WatchMode;
 typedef struct CatchUp CatchUp;
+typedef struct WorldLink WorldLink;
+typedef struct RoomView RoomView;
 
 /* Where else the world is to be had, and as it is there: in the file that it was opened from or
  * last saved to, or from its scenario. */
@@ -354,6 +360,7 @@ typedef struct {
 typedef struct {
     World *world; /* the runner's, while there is one */
     Runner *runner;
+    WorldLink *link;
     OwnedOptions setup; /* to play it again */
     TimeTravel time_travel;
     Saver saver;
@@ -417,12 +424,14 @@ typedef struct {
     FieldGuide *field_guide;       /* NULL until it is needed */
     WatchMode *watch_mode;         /* the same */
     CatchUp *catch_up;             /* the same */
+    RoomView *room_view;           /* the same */
 } ActiveWorld;
 
 typedef struct PerfMeter PerfMeter;
 typedef struct Menu Menu;
 typedef struct Designer Designer;
 typedef struct SaveAs SaveAs;
+typedef struct LinkForm LinkForm;
 typedef struct SaveBrowser SaveBrowser;
 typedef struct WorldLoader WorldLoader;
 typedef struct ContinueCard ContinueCard;
@@ -470,6 +479,7 @@ struct Game {
     Menu *menu;
     Designer *designer;          /* NULL until it is first opened */
     SaveAs *save_as;             /* the same */
+    LinkForm *link_form;         /* the same */
     SaveBrowser *browser;        /* NULL unless it is in use */
     WorldLoader *loader;         /* the same */
     ContinueCard *continue_card; /* the same */

@@ -1,5 +1,7 @@
 #include "ui/model/journal.h"
 
+#include "sim/commands.h"
+
 #include <inttypes.h>
 
 void journal_event(const Game *game, const char *event) {
@@ -74,8 +76,8 @@ void journal_result(const Game *game, const CommandResult *result) {
         [COMMAND_LAMP] = "lit",
         [COMMAND_NAME] = "named",
         [COMMAND_FAVORITE] = "favorite_set",
-        [COMMAND_DEPART] = "departed",
-        [COMMAND_ARRIVE] = "arrived",
+        [COMMAND_DEPART] = "emigrated",
+        [COMMAND_ARRIVE] = "immigrated",
         [COMMAND_LINK] = "link_changed",
     };
     _Static_assert(COUNT_OF(EVENTS) == COMMAND_KIND_COUNT, "each command has an event");
@@ -95,7 +97,7 @@ void journal_result(const Game *game, const CommandResult *result) {
         detail = setting.text;
     } else if (done && (command->kind == COMMAND_MIST || command->kind == COMMAND_LAMP)) {
         detail = ticks.text;
-    } else if (done && command->kind == COMMAND_NAME) {
+    } else if (done && (command->kind == COMMAND_NAME || command_is_travel(command->kind))) {
         detail = command->name;
     }
     fprintf(game->journal, "%s tick=%" PRId64 " count=%d x=%d y=%d %s%s%s\n",

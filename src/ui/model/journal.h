@@ -15,6 +15,7 @@ void journal_note(const Game *game, const char *event, const char *text);
 /* The brains' faults, and the latest that the inspector's page on a mind shows. */
 void journal_minds(const Game *game);
 
+/* For a command of the link's, the `name` is that of the other world. */
 void journal_result(const Game *game, const CommandResult *result);
 
 /* "X Y W H KIND PANEL NAME", in screen pixels, unless the name is NULL or "". */

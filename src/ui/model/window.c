@@ -132,6 +132,23 @@ void window_close(Window *window) {
     utf8_locale_leave();
 }
 
+void window_take_side(Window *window) {
+    enum { FRAME = 8 }; /* the mouse's units */
+    const char *side = SDL_getenv("TERRARIUM_SIDE");
+    const bool is_left = side != NULL && strcmp(side, "left") == 0;
+    const bool is_right = side != NULL && strcmp(side, "right") == 0;
+    SDL_Rect usable;
+    if (!(is_left || is_right) || SDL_GetDisplayUsableBounds(0, &usable) != 0) {
+        return;
+    }
+    const int32_t width = int_max(WINDOW_MIN_WIDTH, usable.w / 2 - 2 * FRAME);
+    const int32_t height = int_max(WINDOW_MIN_HEIGHT, int_min(width * 3 / 4, usable.h * 9 / 10));
+    SDL_SetWindowSize(window->handle, width, height);
+    SDL_SetWindowPosition(window->handle, usable.x + (is_left ? FRAME : usable.w - FRAME - width),
+                          usable.y + (usable.h - height) / 2);
+    window_measure(window);
+}
+
 void window_show(Window *window, const Sheet *icon) {
     SDL_Surface *image = sheet_render(icon, &(Rendition){.size = 128});
     if (image != NULL) {

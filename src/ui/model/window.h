@@ -37,6 +37,9 @@ bool window_start_video(Error *error);
 bool window_open(Window *window, Point size, Point remembered, Error *error);
 void window_close(Window *window);
 
+/* Fills the half of the display that TERRARIUM_SIDE names, if that is "left" or "right". */
+void window_take_side(Window *window);
+
 void window_show(Window *window, const Sheet *icon);
 
 /* Brings the figures up to date, after a resize or a move to another display. */

@@ -1,5 +1,5 @@
 /* A card for a failed save, each species file that is broken, and each place where a brain fails.
- */
+ * A foreign brain gets none, since it is not the player's to mend. */
 #include "base/hash.h"
 #include "base/utf8.h"
 #include "ui/control/selection.h"
@@ -167,7 +167,9 @@ void alerts_draw(Game *game, Box *room) {
         draw_card(game, &stack, file_card(&registry->broken.items[i], i));
     }
     for (int32_t i = 0; !game_shows_leaderboard(game) && i < game->frame->faults.count; i++) {
-        if (!is_dismissed(&game->active, &game->frame->faults.items[i])) {
+        const FaultReport *fault = &game->frame->faults.items[i];
+        if (!is_dismissed(&game->active, fault) &&
+            frame_foreign_species(game->frame, fault->species) == NULL) {
             draw_card(game, &stack, fault_card(game->frame, i));
         }
     }

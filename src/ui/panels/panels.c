@@ -5,6 +5,7 @@
 #include "ui/jar/jar_label.h"
 #include "ui/kit/layout.h"
 #include "ui/kit/widgets.h"
+#include "ui/link/link_sign.h"
 #include "ui/watch/mini_window.h"
 #include "ui/watch/panel_fade.h"
 #include "ui/watch/subtitles.h"
@@ -34,6 +35,7 @@ static const Panel PANELS[] = {
     {"jar", .draw = jar_label_draw, .fading = STAYS},
     {"scoreboard", .draw = scoreboard_draw, .fading = STAYS},
     {"inspector", .draw = inspector_draw},
+    {"link_sign", .draw_floating = link_sign_draw, .fading = STAYS},
     {"recap", .draw_floating = recap_card_draw, .fading = STAYS},
     {"perf_meter", .draw_floating = perf_meter_draw, .fading = STAYS},
     {"alerts", .draw_floating = alerts_draw, .fading = NEEDS_ANSWER},

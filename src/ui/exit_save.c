@@ -1,6 +1,8 @@
 /* When the X server goes away, Xlib ends the program from inside whichever SDL call finds out. This
  * saves the world on the way. */
 #include "ui/control/saver.h"
+#include "ui/link/world_link.h"
+#include "ui/loop.h"
 
 #include <stdlib.h>
 
@@ -14,6 +16,7 @@ static void save_at_exit(void) {
         return;
     }
     game->active.saver.has_lost_window = true;
+    world_link_leave_and_wait(game);
     saver_save_last(game, armed_path);
     Error error;
     if (!saver_finish(game, &error)) {
