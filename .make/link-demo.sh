@@ -11,6 +11,7 @@ folder=$(mktemp -d "${TMPDIR:-/tmp}/terrarium-link-demo.XXXXXX") || exit
 broker='' games=()
 
 # The games go first, so that they can leave the room.
+# shellcheck disable=SC2317 # the trap calls it
 clean_up() {
     trap '' INT TERM HUP
     if ((${#games[@]} > 0)); then

@@ -12,7 +12,7 @@
 #include "ui/model/notice.h"
 
 /* All in points. It fits the smallest window. */
-enum { WIDTH = 580, HEIGHT = 380, EDGE = 24, INNER = WIDTH - 2 * EDGE, LABEL = 124, TOP = 48 };
+enum { WIDTH = 580, HEIGHT = 380, EDGE = 24, INNER = WIDTH - 2 * EDGE, LABEL = 144, TOP = 48 };
 enum { FIELDS_TOP = 76, PITCH = 38, BUTTON_WIDTH = 110 };
 
 static const char FILE_NAME[] = "link.txt"; /* a line for each field that is remembered */

@@ -47,8 +47,8 @@ void link_sign_draw(Game *game, Box *room) {
     }
     const Box clear = layout_of(game).uncovered;
     const int32_t edges = game_pixels(game, WORDS + MARGIN);
-    const Message words =
-        phrase_within(game, status, int_min(rect_of(clear).w, game_pixels(game, WIDEST)) - edges);
+    const Message words = phrase_within(
+        game, status, int_min(rect_of(clear).w * 3 / 4, game_pixels(game, WIDEST)) - edges);
     const int32_t width = text_width(game->text, STYLE_SMALL, words.text) + edges;
     const Point corner = {clear.max.x + 1 - width, clear.min.y};
     const SDL_Rect sign = {corner.x, corner.y, width, game_pixels(game, HEIGHT)};

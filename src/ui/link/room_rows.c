@@ -36,9 +36,16 @@ static int compare_ranks(const void *a, const void *b) {
                                        : first->index - second->index;
 }
 
-static void sort_by_rank(RoomRows *rows) {
+static int compare_names(const void *a, const void *b) {
+    const RoomRow *first = a;
+    const RoomRow *second = b;
+    const int order = SDL_strcasecmp(first->subject.name, second->subject.name);
+    return order != 0 ? order : first->index - second->index;
+}
+
+static void sort(RoomRows *rows, int (*compare)(const void *, const void *)) {
     if (rows->count > 0) {
-        qsort(rows->items, (size_t)rows->count, sizeof *rows->items, compare_ranks);
+        qsort(rows->items, (size_t)rows->count, sizeof *rows->items, compare);
     }
 }
 
@@ -74,7 +81,7 @@ static void add_own_species(RoomRows *rows, const Game *game, uint64_t first) {
             row->rank = row->key == first ? 2 : !is_stock(game, species);
         }
     }
-    sort_by_rank(rows);
+    sort(rows, compare_ranks);
 }
 
 void room_rows_list(RoomRows *rows, const Game *game, const LinkStatus *status, RoomList list,
@@ -92,6 +99,7 @@ void room_rows_list(RoomRows *rows, const Game *game, const LinkStatus *status, 
         const ForeignSpecies *foreign = &game->frame->foreign_species.items[i];
         add_row(rows, 0, foreign->name, foreign->species);
     }
+    sort(rows, compare_names);
     add_refusals(rows, status, list == ROOM_WORLDS);
 }
 
@@ -108,7 +116,7 @@ static Message phrase_counts(const Game *game, RoomRows counts, int32_t width) {
     for (; taken < counts.count; taken++) {
         const RoomRow *row = &counts.items[taken];
         const Message longer =
-            message_format("%s%s%s %s", listed.text, taken > 0 ? "  ·  " : "",
+            message_format("%s%s%s: %s", listed.text, taken > 0 ? "  ·  " : "",
                            phrase_short_name(row->subject.name).text, number_text(row->rank).text);
         const Message whole = phrase_more(longer.text, counts.count - taken - 1);
         if (taken > 0 && text_width(game->text, STYLE_SMALL, whole.text) > width) {
@@ -142,6 +150,6 @@ Message room_phrase_spread(const Game *game, const LinkStatus *status, uint64_t 
             add_row(&counts, 0, status->peers.items[i].name, i)->rank = alive;
         }
     }
-    sort_by_rank(&counts);
+    sort(&counts, compare_ranks);
     return phrase_counts(game, counts, width);
 }

@@ -23,7 +23,7 @@ typedef ARRAY(RoomRow) RoomRows;
 void room_rows_list(RoomRows *rows, const Game *game, const LinkStatus *status, RoomList list,
                     uint64_t first);
 
-/* Counts such as "Beetle 12  ·  Ant 3", as many as fit in `width` pixels. The first is of `own`
+/* Counts such as "Beetle: 12  ·  Ant: 3", as many as fit in `width` pixels. The first is of `own`
  * species in one world, and the second of one species in each world. */
 Message room_phrase_census(const Game *game, const LinkPeer *peer, const RoomRows *own,
                            uint64_t first, int32_t width);

@@ -157,8 +157,10 @@ static void draw_world(Game *game, RowPlace place, const RoomRow *row) {
     const char *hindrance = describe_hindrance(peer);
     if (hindrance == NULL && world_link_can_send(game)) {
         const Message name = message_format("send %s", peer->name);
-        draw_row_button(game, &place, (Hotspot){.press = press_send, row->index, .name = name.text},
-                        _("Send it here"), true);
+        draw_row_button(
+            game, &place,
+            (Hotspot){.press = press_send, (int32_t)(row - view->rows.items), .name = name.text},
+            _("Send it there"), true);
     }
     const Color color = peer->state == PEER_CLOSED && !peer->is_refused ? PAST_INK : ALARM_INK;
     sprites_draw_symbol(&game->view->sprites, SYMBOL_DISC, place.icon, dot,
@@ -335,7 +337,7 @@ static void draw_foot(Game *game, SDL_Rect row) {
     row.w -= game_pixels(game, MARGIN);
     const Message totals = phrase_totals(status);
     const bool has_notice =
-        game->now < notice->until && strcmp(notice->text, status->problem.message) != 0;
+        game->now < notice->until && !(notice->is_refusal && status->problem.message[0] != '\0');
     const Line told = {notice->text, .color = notice->is_refusal ? ALARM_INK : ACCENT};
     Lines lines = {0};
     lines_add(&lines, game->text, has_notice ? told : (Line){.text = ""}, row.w, MOST_LINES);

@@ -120,16 +120,11 @@ void graph_spread(const Graph *graph, const float *heights, int64_t from,
 bool graph_begin_plot(const Graph *graph, uint64_t view) {
     Game *game = graph->game;
     const Frame *frame = game->frame;
-    const int64_t figures[] = {graph->end_tick,
-                               graph->history->version,
-                               frame->results.count,
-                               frame->span.command_count,
-                               graph->is_of_traits,
-                               game->active.charted,
-                               graph->singled_out,
-                               frame->species.count,
-                               frame->jumps,
-                               frame->tick == graph->end_tick};
+    const int64_t figures[] = {graph->end_tick,      graph->history->version,
+                               frame->results.count, frame->span.command_count,
+                               graph->is_of_traits,  game->active.charted,
+                               graph->singled_out,   frame->species.count,
+                               frame->jumps,         frame->tick == graph->end_tick};
     return plot_begin(&game->active.chart, game->window.renderer,
                       (Point){graph->area.w, graph->area.h},
                       hash_bytes(view, figures, sizeof figures), PANEL);
