@@ -7,6 +7,7 @@
 #include "ui/control/selection.h"
 #include "ui/kit/layout.h"
 #include "ui/kit/widgets.h"
+#include "ui/link/link_sign.h"
 #include "ui/model/life_phrases.h"
 #include "ui/model/lineage.h"
 #include "ui/model/travel_phrases.h"
@@ -305,7 +306,8 @@ static const char *possession_label(const Card *card) {
 static void draw_possession(const Card *card) {
     Game *game = card->game;
     const char *action = "possess";
-    const SDL_Rect button = widget_rect(game, card->corner, PADDING, 0, INNER, CHIP + 2);
+    SDL_Rect button = widget_rect(game, card->corner, PADDING, 0, INNER, CHIP + 2);
+    link_sign_offer_sending(game, &button);
     widget_button(
         game, widget_action_hotspot(game, button, action),
         message_format("%s  (%s)", possession_label(card), action_prompt(game, action).text).text,
