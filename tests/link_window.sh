@@ -93,6 +93,24 @@ test_with_no_world_named_it_links_the_one_that_is_chosen_and_no_later_one() {
     expect_equal "$(grep -c 'state=connecting' "$journal")" 1
 }
 
+is_after() {
+    (($(date +%s) > $1))
+}
+
+test_a_jar_is_linked_only_once_it_has_caught_up() {
+    set_up
+    start_game empty-jar
+    press shift+n '^name_world '
+    xdotool key Tab
+    press Return '^world_named '
+    quit_game
+    eventually "$PATIENCE" is_after "$(date +%s)"
+    start_game "$data"/autosaves/*.terrarium --paused --link "$room"
+    click catch_up/start '^caught_up '
+    await '^link_state .* state=connecting '
+    quit_game
+}
+
 # announce NUMBER VERSION: a world of another version, whose message has only its heading.
 announce() {
     printf "TLnk\\x$2\\x10World %02d" "$1" |

@@ -54,7 +54,8 @@ static void offer(Game *game) {
         notice_post_failure(game, _("The last world cannot be opened"), &card->list->passed_over);
         journal_note(game, "open_failed", card->list->passed_over.message);
     }
-    game->active.is_backdrop = card->list->last != NULL && !game->active.saver.identity.is_named;
+    game->active.is_backdrop = game->active.is_backdrop && card->list->last != NULL &&
+                               !game->active.saver.identity.is_named;
     if (!game_is_backdrop(game)) {
         leave_to_backdrop(game);
         return;
