@@ -95,7 +95,7 @@ static void draw_field(Game *game, const TextField *field, SDL_Surface **picture
 
 static bool look_alike(Game *game, FieldPrivacy privacy, const char *first, const char *second) {
     SDL_Surface *pictures[2];
-    for (int32_t i = 0; i < COUNT_OF(pictures); i++) {
+    for (int32_t i = 0; i < 2; i++) {
         TextField field = {.privacy = privacy};
         text_field_type(&field, i == 0 ? first : second);
         draw_field(game, &field, &pictures[i]);
