@@ -412,6 +412,11 @@ void news_resume(NewsLog *news_log, const World *world, const History *history) 
     news_log->is_dry_spell = is_dry_spell(world, was_dry);
 }
 
+bool news_has_any_at(const NewsLog *news_log, int64_t tick) {
+    const int32_t count = count_until(news_log, (Instant){tick, INT32_MAX});
+    return count > 0 && news_log->archive.items[count - 1].tick == tick;
+}
+
 void news_cut_after(NewsLog *news_log, Instant instant) {
     news_log->archive.count = count_until(news_log, instant);
 }

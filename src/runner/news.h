@@ -133,6 +133,7 @@ void news_take_stock(NewsLog *news_log, const World *world);
  * causes of death, and the generations and returns that are news no longer. */
 void news_resume(NewsLog *news_log, const World *world, const History *history);
 
+bool news_has_any_at(const NewsLog *news_log, int64_t tick);
 void news_cut_after(NewsLog *news_log, Instant instant);
 void news_forget_commands(NewsLog *news_log); /* for a history that has lost its log */
 

@@ -5,6 +5,7 @@
 /* Seconds of lateness that are made up for. More, as after the machine has slept, is let go. */
 static const double MOST_LATENESS = 0.1;
 static const double RATE_WINDOW = 0.5;
+static const double READABLE_CYCLE = 6; /* seconds */
 
 static double interval_of(Pace pace) {
     return 1 / (TICKS_PER_SECOND * (pace.paused ? 1 : pace.speed));
@@ -31,6 +32,17 @@ void pacer_set_pace(Pacer *pacer, Pace pace, double now) {
     };
 }
 
+void pacer_arrive(Pacer *pacer, double now) {
+    const Destination destination = pacer->destination;
+    pacer_set_pace(pacer, (Pace){true, pacer->pace.speed}, now);
+    pacer->destination = destination;
+}
+
+bool pacer_has_reached(const Pacer *pacer, Destination destination) {
+    return pacer->pace.paused && pacer->destination.tick == destination.tick &&
+           pacer->destination.stops_at_news == destination.stops_at_news;
+}
+
 static void measure_rate(Pacer *pacer, double now) {
     if (pacer->counted > 0 && now - pacer->counted_since >= RATE_WINDOW) {
         pacer->rate = pacer->counted / (now - pacer->counted_since);
@@ -55,4 +67,15 @@ void pacer_ticked(Pacer *pacer, double began, double ended) {
 
 bool pacer_is_behind(const Pacer *pacer) {
     return pacer->rate > 0 && pacer->rate < 0.85 * TICKS_PER_SECOND * pacer->pace.speed;
+}
+
+double pacer_rate(const Pacer *pacer) {
+    if (pacer->pace.paused) {
+        return 0;
+    }
+    return pacer_is_behind(pacer) ? pacer->rate : TICKS_PER_SECOND * pacer->pace.speed;
+}
+
+bool pacer_is_fleeting(const Pacer *pacer, int32_t ticks) {
+    return pacer_rate(pacer) > fmax(PACE_HURRIED, ticks / READABLE_CYCLE);
 }

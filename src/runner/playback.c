@@ -60,6 +60,10 @@ bool playback_is_in_past(const Playback *playback) {
     return timeline_is_in_past(playback->timeline);
 }
 
+bool playback_has_news(const Playback *playback) {
+    return news_has_any_at(&playback->event_log->news_log, world_tick(playback->world));
+}
+
 static void read_news(Playback *playback, const Save *save) {
     NewsLog *news_log = &playback->event_log->news_log;
     const Instant never = {-1, 0};

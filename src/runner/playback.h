@@ -58,6 +58,7 @@ typedef struct {
 void playback_jump(Playback *playback, TimeJump jump);
 bool playback_is_seeking(const Playback *playback);
 bool playback_is_in_past(const Playback *playback);
+bool playback_has_news(const Playback *playback); /* of the world's very tick, even in the past */
 
 /* All of a frame but its pacer, which this reads. */
 void playback_capture(const Playback *playback, Frame *frame, const Request *request);

@@ -4,6 +4,7 @@
 #include "platform/clock.h"
 #include "runner/sim_thread.h"
 
+#include <math.h>
 #include <string.h>
 
 static void destroy(Runner *runner) {
@@ -65,6 +66,14 @@ void runner_set_pace(Runner *runner, Pace pace, int64_t pause_tick) {
     mutex_lock(&runner->lock);
     pacer_set_pace(&runner->pacer, pace, clock_seconds());
     runner->pause_tick = pause_tick;
+    runner->stale = true;
+    wake_and_unlock(runner);
+}
+
+void runner_rush(Runner *runner, Destination destination) {
+    mutex_lock(&runner->lock);
+    pacer_set_pace(&runner->pacer, (Pace){false, INFINITY}, clock_seconds());
+    runner->pacer.destination = destination;
     runner->stale = true;
     wake_and_unlock(runner);
 }

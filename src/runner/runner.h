@@ -35,6 +35,9 @@ void runner_stop(Runner *runner);
  * lost, when the working file fails, and as fault_watch.h tells. */
 void runner_set_pace(Runner *runner, Pace pace, int64_t pause_tick);
 
+/* Runs at top speed, and pauses on the very tick of the destination, or else as above. */
+void runner_rush(Runner *runner, Destination destination);
+
 /* One more tick, while paused. `unless_busy` is for a held key, which must not queue more steps
  * than a slow world can take. */
 void runner_step(Runner *runner, bool unless_busy);

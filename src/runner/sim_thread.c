@@ -67,6 +67,13 @@ static void serve_hook(Runner *runner) {
     }
 }
 
+static bool is_at_destination(const Runner *runner) {
+    const Destination destination = runner->pacer.destination;
+    return destination.tick > 0 &&
+           (world_tick(playback_world(runner->playback)) >= destination.tick ||
+            (destination.stops_at_news && playback_has_news(runner->playback)));
+}
+
 static void tick(Runner *runner) {
     const World *world = playback_world(runner->playback);
     const ChallengeState before = world_challenge(world)->state;
@@ -80,6 +87,8 @@ static void tick(Runner *runner) {
     if (fault_watch_pauses(&runner->fault_watch, world, runner->pacer.pace.paused) || has_stalled ||
         world_challenge(world)->state != before || world_tick(world) == runner->pause_tick) {
         pause_world(runner);
+    } else if (is_at_destination(runner)) {
+        pacer_arrive(&runner->pacer, clock_seconds());
     }
 }
 
