@@ -115,13 +115,18 @@ static double distance(Atmosphere a, Atmosphere b) {
     return most;
 }
 
-/* The farthest that it gets from a clear day, in a year. */
-static double widest_swing(Canvas *canvas) {
+/* The farthest that it gets from that, in a year. */
+static double widest_swing_from(Canvas *canvas, Atmosphere steady) {
     double most = 0;
     for (int64_t tick = 0; tick < 8 * (int64_t)DAY; tick++) {
-        most = fmax(most, distance(atmosphere_of(canvas, tick, 1), (Atmosphere){0}));
+        most = fmax(most, distance(atmosphere_of(canvas, tick, 1), steady));
     }
     return most;
+}
+
+/* From a clear day. */
+static double widest_swing(Canvas *canvas) {
+    return widest_swing_from(canvas, (Atmosphere){0});
 }
 
 static void light_changes_exactly_its_area_and_never_overflows(void **state) {
@@ -210,17 +215,24 @@ static void each_thing_in_the_air_keeps_to_its_time(void **state) {
     assert_true(atmosphere_of(canvas, SUMMER + MIDNIGHT, 1).amounts[AIR_FIREFLIES] == 0);
 }
 
-static void what_would_flicker_is_steady_daylight(void **state) {
+static void what_would_flicker_is_a_steady_mean(void **state) {
     Canvas *canvas = *state;
     Frame *frame = &canvas->frame;
     capture(canvas, 0);
     frame->rules.rain = 100;
     frame->pacer = (Pacer){.pace.speed = 4};
     assert_true(widest_swing(canvas) > 0.99);
-    frame->pacer = (Pacer){.pace.speed = 32};
-    assert_true(widest_swing(canvas) == 0);
+    double mean_shade = 0;
+    for (int64_t tick = 0; tick < DAY; tick++) {
+        mean_shade += atmosphere_of(canvas, SUMMER + tick, 1).lights[LIT_GROUND].shade[1] / DAY;
+    }
     frame->pacer = (Pacer){.pace.speed = INFINITY};
-    assert_true(widest_swing(canvas) == 0);
+    const Atmosphere steady = atmosphere_of(canvas, 0, 1);
+    assert_float_equal(steady.lights[LIT_GROUND].shade[1], mean_shade, 0.005);
+    assert_true(widest_swing_from(canvas, steady) < 1e-9);
+    frame->pacer = (Pacer){.pace.speed = 32};
+    assert_true(widest_swing_from(canvas, steady) < 0.15);
+    frame->pacer = (Pacer){.pace.speed = INFINITY};
     frame->pacer.rate = 10; /* all that a large world manages */
     assert_true(widest_swing(canvas) > 0.99);
     frame->pacer = (Pacer){.pace = {.paused = true, .speed = 32}};
@@ -228,8 +240,8 @@ static void what_would_flicker_is_steady_daylight(void **state) {
 
     frame->pacer = (Pacer){.pace.speed = 1};
     frame->rules.rain = frame->rules.year_length = 0;
-    frame->rules.day_length = 20;
-    assert_true(widest_swing(canvas) == 0);
+    frame->rules.day_length = 10;
+    assert_true(widest_swing_from(canvas, steady) < 1e-9);
 }
 
 static void a_jump_fades_and_then_the_picture_rests(void **state) {
@@ -257,7 +269,7 @@ static void a_jump_fades_and_then_the_picture_rests(void **state) {
 /* Of the particles alone, on black. */
 static uint64_t draw_particles(Canvas *canvas, const Atmosphere *atmosphere) {
     const Scenery scenery = {&canvas->view->sprites, &canvas->view->ground.terrain_copy,
-                             &(Moment){&canvas->frame, &canvas->camera, 1, 0}};
+                             &(Moment){&canvas->frame, &canvas->camera, 1, 0}, 0};
     paint_fill(canvas->renderer, rect_of(SCREEN), 0xff000000);
     weather_draw_on_ground(&scenery, atmosphere);
     weather_draw_in_air(&scenery, atmosphere);
@@ -374,7 +386,7 @@ int main(void) {
         CANVAS_TEST(the_grid_grows_bolder_at_dusk_with_no_step_to_see),
         CANVAS_TEST(a_year_has_no_sudden_change_even_within_a_tick),
         CANVAS_TEST(each_thing_in_the_air_keeps_to_its_time),
-        CANVAS_TEST(what_would_flicker_is_steady_daylight),
+        CANVAS_TEST(what_would_flicker_is_a_steady_mean),
         CANVAS_TEST(a_jump_fades_and_then_the_picture_rests),
         CANVAS_TEST(particles_belong_to_the_world_even_across_a_seam),
         CANVAS_TEST(particles_follow_the_rainfall_and_the_ground),

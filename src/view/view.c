@@ -45,6 +45,7 @@ void view_destroy(View *view) {
         backdrop_destroy(&view->backdrop);
         dots_destroy(&view->dots);
         lighting_destroy(&view->lighting);
+        exposure_clear(&view->exposure);
         free(view);
     }
 }
@@ -69,15 +70,17 @@ Request view_request(const View *view, const Camera *camera, const Space *space)
                      .is_close = camera->zoom >= DOT_ZOOM};
 }
 
-static void draw_teleporters(Sprites *sprites, const Moment *moment) {
+static void draw_teleporters(const Scenery *scenery) {
+    const Moment *moment = scenery->moment;
     const Frame *frame = moment->frame;
     const Rendition swirl = {
         .size = int_max(6, (int32_t)(TELEPORTER_PICTURE * moment->camera->zoom)),
-        .angle = ((double)(frame->tick % 12) + moment->progress) * M_PI / 6,
+        .angle = fmod(moment_tick(moment) + 1 - scenery->lag, 12) * M_PI / 6,
     };
     for (int32_t i = 0; i < frame->teleporters.count; i++) {
         const Vector place = teleport_place(moment, &frame->teleporters.items[i]);
-        sprites_draw(sprites, SHEET_TELEPORTER, swirl, camera_to_screen(moment->camera, place), 1);
+        sprites_draw(scenery->sprites, SHEET_TELEPORTER, swirl,
+                     camera_to_screen(moment->camera, place), 1);
     }
 }
 
@@ -171,8 +174,9 @@ static bool update_atmosphere(View *view, const Moment *moment) {
     return atmosphere_approach(&view->atmosphere, &goal, seconds);
 }
 
-bool view_draw(View *view, const Moment *moment, ViewOptions options) {
-    const Scenery scenery = {&view->sprites, &view->ground.terrain_copy, moment};
+static bool draw_scene(View *view, const Moment *moment, ViewOptions options) {
+    const Scenery scenery = {&view->sprites, &view->ground.terrain_copy, moment,
+                             view->time_lapse.air_lag};
     const bool light_settled = update_atmosphere(view, moment);
     const bool ground_settled = draw_ground(view, &scenery, options);
     condensation_draw(&scenery, view->atmosphere.amounts[AIR_CONDENSATION]);
@@ -208,13 +212,24 @@ bool view_draw(View *view, const Moment *moment, ViewOptions options) {
     if (moment->camera->zoom >= DOT_ZOOM) {
         visitor_rings_draw(&view->sprites, moment);
     }
-    draw_teleporters(&view->sprites, moment);
+    draw_teleporters(&scenery);
     effects_draw(&view->sprites, moment);
     view->sprites.is_hurried = false;
     if (!moment->frame->is_jar) {
         draw_surround(view->renderer, moment->camera, &moment->frame->space);
     }
     return light_settled && ground_settled && creatures_settled;
+}
+
+bool view_draw(View *view, const Moment *moment, ViewOptions options) {
+    Moment shown = *moment;
+    shown.seconds = view->has_atmosphere ? moment->seconds : INFINITY;
+    shown.frame = time_lapse_follow(&view->time_lapse, &shown);
+    shown.seconds = moment->seconds;
+    const bool is_settled = draw_scene(view, &shown, options);
+    exposure_blend(&view->exposure, view->renderer, moment->camera,
+                   time_lapse_lingering(&view->time_lapse, moment->seconds));
+    return is_settled && time_lapse_is_settled(&view->time_lapse);
 }
 
 void view_end_frame(View *view) {

@@ -4,9 +4,11 @@
 
 #include "view/creatures.h"
 #include "view/draw/backdrop.h"
+#include "view/draw/exposure.h"
 #include "view/ground/ground.h"
 #include "view/marks.h"
 #include "view/sky/atmosphere.h"
+#include "view/sky/time_lapse.h"
 
 typedef struct {
     SDL_Renderer *renderer;
@@ -19,6 +21,8 @@ typedef struct {
     Lighting lighting;
     Atmosphere atmosphere; /* as it was last drawn */
     bool has_atmosphere;
+    TimeLapse time_lapse;
+    Exposure exposure;
     bool
         is_thrifty; /* the caller's: the ground then follows slowly, and animals have fewer poses */
 } View;

@@ -6,9 +6,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { WEATHER_CYCLE = 750 }; /* ticks from one shower to the next, roughly */
-
-static const double FLEETING_CYCLE = 5, WATCHABLE_CYCLE = 20; /* seconds */
+static const double FLEETING_CYCLE = 2, WATCHABLE_CYCLE = 14; /* seconds */
 static const double LIGHT_RATE = 0.25, AMOUNT_RATE = 0.7;     /* the most change in a second */
 static const double DOWNPOUR = 6;                             /* the most rainfall that shows */
 /* A jar stands in a room, and so has these shares of the shade and the haze of the open sky. */
@@ -62,9 +60,8 @@ static double during(double start, double end, double slope, double value) {
 
 /* How much to show of what comes round in so many ticks. */
 static double swing(const Pacer *pacer, int32_t ticks) {
-    const double rate = pacer_is_behind(pacer) ? pacer->rate : TICKS_PER_SECOND * pacer->pace.speed;
-    return pacer->pace.paused || rate == 0 ? 1
-                                           : fade_in(FLEETING_CYCLE, WATCHABLE_CYCLE, ticks / rate);
+    const double rate = pacer_rate(pacer);
+    return rate == 0 || ticks == 0 ? 1 : fade_in(FLEETING_CYCLE, WATCHABLE_CYCLE, ticks / rate);
 }
 
 static Light light_of_hour(double hour, LitLayer layer) {
@@ -74,6 +71,19 @@ static Light light_of_hour(double hour, LitLayer layer) {
     }
     return light_mix(MOOD_LIGHTS[from->mood][layer], MOOD_LIGHTS[from[1].mood][layer],
                      (hour - from->hour) / (from[1].hour - from->hour));
+}
+
+/* As bright as a whole day is on average, but without the night's blue, which would look muddy. The
+ * low sun is too brief to count. */
+static Light mean_light(LitLayer layer) {
+    enum { HOURS_IN_A_DAY = 24 };
+    Light mean = {0};
+    for (int32_t hour = 0; layer < LIT_EAST && hour < HOURS_IN_A_DAY; hour++) {
+        mean = light_mix(mean, light_of_hour(hour, layer), 1.0 / (hour + 1));
+    }
+    const double shade = mean.shade[1];
+    const double glow = mean.glow[1];
+    return (Light){{shade, shade, shade}, {glow, glow, glow}};
 }
 
 static Light moonlight_on(SeasonMix ground) {
@@ -142,7 +152,8 @@ static Atmosphere atmosphere_of(const Frame *frame, const Sky *sky) {
         [LIT_SCENE] = light_scale(OVERCAST, clouds * (1 - 0.75 * night))};
     for (LitLayer layer = 0; layer < LIT_LAYERS; layer++) {
         const double unveiled = layer >= LIT_EAST ? 1 - 0.7 * clouds : 1;
-        const Light clear = light_scale(light_of_hour(sky->hour, layer), days * unveiled);
+        const Light hourly = light_of_hour(sky->hour, layer);
+        const Light clear = light_scale(light_mix(hourly, mean_light(layer), 1 - days), unveiled);
         const Light ruled =
             light_scale(light_of_rule(frame, layer), (1 - 0.7 * night) * (1 - 0.35 * clouds));
         const Light open = light_combine(clear, extras[layer]);

@@ -5,6 +5,8 @@
 #include "view/draw/lighting.h"
 #include "view/draw/moment.h"
 
+enum { WEATHER_CYCLE = 750 }; /* ticks from one shower to the next, roughly */
+
 typedef enum {
     LIT_GROUND, /* before the bodies are drawn, so that it is darker than they are */
     LIT_BODIES, /* only a shade, which tints their sprites */
@@ -31,7 +33,8 @@ typedef struct {
     double amounts[AIR_KINDS]; /* from 0 to 1 */
 } Atmosphere;
 
-/* What would change too fast to watch at the frame's pace is faded towards a clear day. */
+/* What would change too fast to watch at the frame's pace is faded towards the mean light of a
+ * clear day and its night. */
 Atmosphere atmosphere_at(const Moment *moment);
 
 /* Changes it for so many seconds, and never so fast that it would flash. True once it is there. */

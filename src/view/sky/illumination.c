@@ -93,14 +93,14 @@ static void draw_cloud(Lighting *lighting, const Scenery *scenery, Point place, 
         return;
     }
     for (int32_t i = 0; i < PUFFS; i++) {
-        const double turns = particle_at(moment, (uint64_t)i, 40 + 13 * i).age;
+        const double turns = particle_at(scenery, (uint64_t)i, 40 + 13 * i).age;
         const Spotlight puff = {
             camera_to_screen(camera, towards(place, i % 2 ? turns : -turns, 0.25 * DEVICE_RADIUS)),
             (int32_t)ceil(0.9 * DEVICE_RADIUS * camera->zoom), 0.2, light_scale(HAZE, strength)};
         lighting_apply(lighting, scenery->sprites->cache.renderer, area, (Light){0}, puff);
     }
     for (int32_t i = 0; i < DROPLETS * fmin(1, camera->zoom); i++) {
-        Particle droplet = particle_at(moment, PUFFS + (uint64_t)i, 7);
+        Particle droplet = particle_at(scenery, PUFFS + (uint64_t)i, 7);
         const double range = DEVICE_RADIUS * sqrt(particle_roll(&droplet));
         const double flown = 0.35 + 0.65 * droplet.age * (2 - droplet.age);
         const Vector at = towards(place, particle_roll(&droplet), range * flown);

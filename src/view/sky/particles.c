@@ -9,15 +9,17 @@ static double scale_of(const Camera *camera) {
 }
 
 /* All but its place, alpha and scale. */
-static Particle living_particle(const Moment *moment, uint64_t key, double life) {
+static Particle living_particle(const Scenery *scenery, uint64_t key, double life) {
+    const double tick = moment_tick(scenery->moment) + 1 - scenery->lag;
     const double head_start = (double)(key >> 40) / (1 << 24);
-    const double lives = ((double)moment->frame->tick + moment->progress) / life + head_start;
+    const double lives = tick / life + head_start;
     const int64_t number = (int64_t)lives;
     return (Particle){.age = lives - (double)number, .dice = {hash_add(key, (uint64_t)number)}};
 }
 
-Particle particle_at(const Moment *moment, uint64_t key, double life) {
-    Particle particle = living_particle(moment, hash_add(moment->frame->seed, key), life);
+Particle particle_at(const Scenery *scenery, uint64_t key, double life) {
+    const Moment *moment = scenery->moment;
+    Particle particle = living_particle(scenery, hash_add(moment->frame->seed, key), life);
     particle.alpha = 1;
     particle.scale = scale_of(moment->camera);
     return particle;
@@ -50,7 +52,7 @@ static void draw_lattice(const Scenery *scenery, const ParticleKind *kind, int32
         const uint64_t row = hash_add(seed, (uint64_t)int_wrap(y, count.y));
         for (int32_t x = squares.min.x; x <= squares.max.x; x++) {
             Particle particle =
-                living_particle(moment, hash_add(row, (uint64_t)int_wrap(x, count.x)), kind->life);
+                living_particle(scenery, hash_add(row, (uint64_t)int_wrap(x, count.x)), kind->life);
             const double lead = amount - particle_roll(&particle);
             if (lead > 0) {
                 particle.alpha = SDL_min(1, lead * SOFTNESS / amount);

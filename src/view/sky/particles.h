@@ -14,6 +14,7 @@ typedef struct {
     Sprites *sprites;
     const TerrainCopy *terrain_copy;
     const Moment *moment;
+    double lag; /* ticks by which they are behind the world */
 } Scenery;
 
 typedef struct {
@@ -37,7 +38,7 @@ typedef struct {
 void particles_draw(const Scenery *scenery, const ParticleKind *kind, double amount);
 
 /* For one that belongs to no lattice. `key` tells it from the others, and `life` is in ticks. */
-Particle particle_at(const Moment *moment, uint64_t key, double life);
+Particle particle_at(const Scenery *scenery, uint64_t key, double life);
 
 /* Its next random number, from 0 up to 1. */
 static inline double particle_roll(Particle *particle) {
