@@ -7,8 +7,8 @@ readonly LAYERS='terrarium platform base nav sim/rules sim/core sim/ecology sim/
     sim/turn sim/phases sim/codec sim mind script/source script/meter script/sandbox
     script/document script/brain content store runner link
     view/draw view/ground view/sky view view/clip sound ui/model ui/past ui/kit ui/control ui/watch
-    ui/saves ui/link ui/challenges ui/dialogs ui/jar ui/contest ui/palette ui/panels ui/input ui
-    app/cli app/jobs app'
+    ui/skip ui/saves ui/link ui/challenges ui/dialogs ui/jar ui/contest ui/palette ui/panels
+    ui/input ui app/cli app/jobs app'
 readonly ISO_C='assert|ctype|errno|float|inttypes|limits|math|setjmp|std[a-z]+|string'
 readonly LIBRARIES='lua|lualib|lauxlib|sqlite3|zstd|stb_[a-z_]+|cJSON|fontconfig/fontconfig|libintl|iconv|utf8proc|webp/[a-z]+|mosquitto|mqtt_protocol'
 # What POSIX adds to the ISO headers and Windows lacks, or takes another way.

@@ -4,14 +4,6 @@
 
 #include "ui/model/game.h"
 
-typedef enum { LATEST_WEATHER, LATEST_CHRONICLE, LATEST_NEWS, LATEST_IDEA } LatestKind;
-
-typedef struct {
-    LatestKind kind;
-    Message text;
-    int32_t index; /* of news, its slot in the feed; of an idea, the species in the palette */
-} Latest;
-
 Latest latest_find(const Game *game);
 
 #endif

@@ -267,6 +267,7 @@ typedef struct {
     Feed held;       /* as it was when the scrolling began */
     int64_t jumps;   /* the frame's, then */
     int32_t species; /* the same */
+    double until;    /* seconds, for which a fast world's news holds still too */
 } FeedScroll;
 
 /* What a jar's label last said of its health. */
@@ -276,6 +277,15 @@ typedef struct {
     int64_t results; /* the frame's count of them then, since the player's acts show at once */
     double until;    /* seconds */
 } HealthLine;
+
+typedef enum { LATEST_WEATHER, LATEST_CHRONICLE, LATEST_NEWS, LATEST_IDEA } LatestKind;
+
+/* The label's other line. */
+typedef struct {
+    LatestKind kind;
+    Message text;
+    int32_t index; /* of news, its slot in the feed; of an idea, the species in the palette */
+} Latest;
 
 typedef enum { TAG_NONE, TAG_PIN, TAG_NAME } TagKind;
 
@@ -356,6 +366,17 @@ typedef struct {
     int64_t grabbed, sought;
 } TimeTravel;
 
+typedef enum { SKIP_TO_MORNING, SKIP_TO_SEASON, SKIP_TO_NEWS, SKIP_KINDS } SkipKind;
+
+typedef struct {
+    bool is_under_way;
+    SkipKind kind;
+    Pace pace; /* the player's, to go back to */
+    int64_t first_tick;
+    Destination destination;
+    double began; /* seconds */
+} Skip;
+
 /* All that belongs to one world, and starts afresh with the next. */
 typedef struct {
     World *world; /* the runner's, while there is one */
@@ -363,6 +384,7 @@ typedef struct {
     WorldLink *link;
     OwnedOptions setup; /* to play it again */
     TimeTravel time_travel;
+    Skip skip;
     Saver saver;
     char name[SCENARIO_NAME_SIZE];
     SpeciesRegistry registry;
@@ -416,6 +438,8 @@ typedef struct {
     int32_t charted; /* the species of the tabs that show one */
     FeedScroll feed_scroll;
     HealthLine health_line;
+    Latest latest;
+    double latest_until; /* seconds, for which a fast world keeps that line */
     Plot chart, minimap;
     ChronicleView *chronicle_view; /* NULL until it is needed; it owns no pointer */
     FamilyTree *family_tree;       /* the same */
