@@ -271,7 +271,9 @@ bool creatures_draw(Creatures *creatures, Sprites *sprites, const Moment *moment
     }
     draw_animals(creatures, sprites, moment, &figures, false);
     draw_animals(creatures, sprites, moment, &figures, true);
-    for (int32_t i = 0; i < figures.count && moment->camera->zoom >= DETAIL_ZOOM; i++) {
+    const bool shows_signs =
+        moment->camera->zoom >= DETAIL_ZOOM && pacer_rate(&frame->pacer) <= PACE_HURRIED;
+    for (int32_t i = 0; i < figures.count && shows_signs; i++) {
         const Figure *figure = &figures.items[i];
         draw_signs(sprites, moment, creatures->poses.clock, figure->body, &figure->stance);
     }

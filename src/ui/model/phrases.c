@@ -79,6 +79,10 @@ static const char *unusual_light(const Frame *frame) {
 Message phrase_clock(const Frame *frame, int32_t most_parts) {
     const Rules *rules = &frame->rules;
     const char *rain = unusual_rain(rules);
+    const bool has_season =
+        rules->year_length > 0 && !pacer_is_fleeting(&frame->pacer, rules->year_length);
+    const bool has_weather =
+        rules->rain > 0 && rain == NULL && !pacer_is_fleeting(&frame->pacer, WEATHER_CYCLE);
     const Message day = rules->day_length > 0
                             ? message_format(_("Day %s"), number_text(frame->sky.day).text)
                             : message_format(_("Tick %s"), number_text(frame->tick).text);
@@ -86,8 +90,8 @@ Message phrase_clock(const Frame *frame, int32_t most_parts) {
         const char *text;
         int32_t rank; /* the lowest is the last to be dropped */
     } parts[] = {{day.text, 2},
-                 {rules->year_length > 0 ? _(SEASON_NAMES[frame->sky.season]) : NULL, 3},
-                 {rules->rain > 0 && rain == NULL ? _(WEATHER_NAMES[frame->sky.weather]) : NULL, 4},
+                 {has_season ? _(SEASON_NAMES[frame->sky.season]) : NULL, 3},
+                 {has_weather ? _(WEATHER_NAMES[frame->sky.weather]) : NULL, 4},
                  {rain, 0},
                  {unusual_light(frame), 1}};
     Message clock = {""};

@@ -7,12 +7,18 @@
 
 enum { ROW = 21, EDGE = 5, ICON = 18, TIME = 50, REVIVE = 74, LINK = 70 }; /* points */
 
+static const double READING_SECONDS = 1.5;
+
+static bool is_hurried(const Game *game) {
+    return pacer_rate(&game->frame->pacer) > PACE_HURRIED;
+}
+
 /* After a jump, the news that was held may be of another future, with other species. */
 static const Feed *feed_shown(const Game *game) {
     const FeedScroll *scroll = &game->active.feed_scroll;
     const Frame *frame = game->frame;
-    const bool is_held = scroll->rows > 0 && scroll->jumps == frame->jumps &&
-                         scroll->species <= frame->species.count;
+    const bool is_held = (scroll->rows > 0 || (is_hurried(game) && game->now < scroll->until)) &&
+                         scroll->jumps == frame->jumps && scroll->species <= frame->species.count;
     return is_held ? &scroll->held : &frame->feed;
 }
 
@@ -29,13 +35,17 @@ static void bring_back(Game *game, const Hotspot *hotspot) {
                             frame->species.items[feed_shown(game)->items[hotspot->index].species]});
 }
 
-static void scroll(Game *game, int32_t notches) {
+static void hold(Game *game) {
     FeedScroll *scroll = &game->active.feed_scroll;
     if (feed_shown(game) != &scroll->held) {
-        *scroll =
-            (FeedScroll){0, game->frame->feed, game->frame->jumps, game->frame->species.count};
+        *scroll = (FeedScroll){0, game->frame->feed, game->frame->jumps, game->frame->species.count,
+                               game->now + READING_SECONDS};
     }
-    scroll->rows -= notches;
+}
+
+static void scroll(Game *game, int32_t notches) {
+    hold(game);
+    game->active.feed_scroll.rows -= notches;
 }
 
 /* One that has eggs may come back by itself. */
@@ -140,6 +150,9 @@ static int32_t draw_links(Game *game, SDL_Rect panel, int32_t room) {
 void news_panel_draw(Game *game, SDL_Rect panel) {
     const int32_t room = (int32_t)((panel.h / game->window.scale - 2 * EDGE + 0.5) / ROW);
     const int32_t links = draw_links(game, panel, room);
+    if (is_hurried(game)) {
+        hold(game);
+    }
     confine_scroll(game, room);
     const Feed *feed = feed_shown(game);
     if (feed->count == 0) {

@@ -123,9 +123,11 @@ void overlays_draw(Game *game, const Moment *moment) {
         thoughts_draw_insight(game_marker(game, moment));
     }
     sketch_overlay_draw(game_marker(game, moment));
-    mark_added_species(game, moment);
-    lit_rings_draw(game, moment);
-    name_tags_draw(game, moment);
+    if (pacer_rate(&frame->pacer) <= PACE_BLURRED) {
+        mark_added_species(game, moment);
+        lit_rings_draw(game, moment);
+        name_tags_draw(game, moment);
+    }
     player_hud_draw_marks(game, moment);
     if (frame->has_selection && !game_is_creature(game)) {
         overlay_draw_brackets(game->window.renderer, overlay_square(moment, &frame->selection),
