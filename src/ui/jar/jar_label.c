@@ -188,9 +188,20 @@ static void draw_latest(Game *game, SDL_Rect row, Latest latest, TextStyle style
 
 /* ---- The strip */
 
+/* In a fast world it stays for long enough to be read. */
+static Latest latest_line(Game *game) {
+    ActiveWorld *active = &game->active;
+    const bool is_hurried = pacer_rate(&game->frame->pacer) > PACE_HURRIED;
+    if (!is_hurried || game->now >= active->latest_until) {
+        active->latest = latest_find(game);
+        active->latest_until = is_hurried ? game->now + READING_SECONDS : 0;
+    }
+    return active->latest;
+}
+
 /* While all is well, what has just happened is the headline. */
 static void draw_lines(Game *game, SDL_Rect headline, SDL_Rect below, TextStyle style) {
-    const Latest latest = latest_find(game);
+    const Latest latest = latest_line(game);
     const bool leads = (latest.kind == LATEST_CHRONICLE || latest.kind == LATEST_NEWS) &&
                        health_line(game)->state == JAR_WELL;
     draw_health(game, leads ? below : headline, leads ? STYLE_SMALL : style);

@@ -1,4 +1,4 @@
-/* The day, the season and the weather, which open the sliders for rain and light. */
+/* The day, the season and the weather, which open the sliders for rain and light, and the skips. */
 #include "ui/kit/layout.h"
 #include "ui/kit/widgets.h"
 #include "ui/panels/panels.h"
@@ -8,11 +8,17 @@ enum { SYMBOL = 16, GAP = 4 }; /* points */
 static void draw_sky(Game *game, Point center) {
     static const Color MOON = 0xffc8d4f4;
     const Sky *sky = &game->frame->sky;
+    const int32_t day_length = game->frame->rules.day_length;
     Symbol symbol = sky->is_night ? SYMBOL_MOON : SYMBOL_SUN;
     Color color = sky->is_night ? MOON : ACCENT;
     if (sky->weather != WEATHER_CLEAR) {
         symbol = sky->weather == WEATHER_RAIN ? SYMBOL_RAIN : SYMBOL_CLOUD;
         color = sky->weather == WEATHER_RAIN ? PAST_INK : FAINT_INK;
+    }
+    if (pacer_is_fleeting(&game->frame->pacer, WEATHER_CYCLE) ||
+        (day_length > 0 && pacer_is_fleeting(&game->frame->pacer, day_length))) {
+        symbol = SYMBOL_FASTER;
+        color = ACCENT;
     }
     sprites_draw_symbol(&game->view->sprites, symbol, center, game_pixels(game, SYMBOL), color);
 }
@@ -31,7 +37,7 @@ static void offer_tooltip(Game *game, const char *action, SDL_Rect owner) {
     if (frame->challenge.state == CHALLENGE_OPEN) {
         game->tooltip.keys = NULL;
     } else {
-        game->tooltip.detail = _("Click to set the rain and the light");
+        game->tooltip.detail = _("Click to skip ahead, or to set the rain and the light");
     }
 }
 
