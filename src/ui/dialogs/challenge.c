@@ -11,7 +11,8 @@ enum { WIDTH = 580, EDGE = 24, TITLE = 52, PROSE = 21, AIM = 42, GAP = 8, SLOTS 
 
 void challenge_update(Game *game) {
     const ChallengeState state = game->frame->challenge.state;
-    if (state == CHALLENGE_OPEN && game->dialog != NULL && !game->pace.paused) {
+    if (state == CHALLENGE_OPEN && game->dialog != NULL && !game->pace.paused &&
+        !game->active.skip.is_under_way) {
         game_set_paused(game, true); /* no clock runs behind a dialog */
     }
     if (state != game->active.challenge) {

@@ -7,8 +7,7 @@
 #include "ui/model/journal.h"
 #include "ui/model/notice.h"
 #include "ui/past/chronicle_view.h"
-
-#include <math.h>
+#include "ui/skip/rush.h"
 
 enum { WIDTH = 460, HEIGHT = 204, EDGE = 24, TOP = 54, BUTTON_WIDTH = 120 }; /* points */
 
@@ -123,11 +122,7 @@ bool catch_up_poll(Game *game) {
     if (catch_up == NULL) {
         return false;
     }
-    if (game->is_minimized) { /* so nothing else asks for frames */
-        game->frame =
-            sight_filter_apply(&active->sight_filter, runner_poll(active->runner, &(bool){false}));
-    }
-    const Frame *frame = game->frame;
+    const Frame *frame = rush_frame(game);
     const bool has_failed = frame->fault_pauses.count + frame->stalls.count > 0;
     if (catch_up->stage == STAGE_RUNNING && !has_failed && game->pace.paused) {
         catch_up->stage = STAGE_STARTING; /* to leave for another world, which may not open */
@@ -147,8 +142,7 @@ bool catch_up_poll(Game *game) {
         stop(game);
     } else if (catch_up->stage == STAGE_STARTING) {
         catch_up->stage = STAGE_RUNNING;
-        game->pace = (Pace){false, INFINITY};
-        runner_set_pace(active->runner, game->pace, active->saver.due_tick);
+        rush_start(game, (Destination){active->saver.due_tick, false});
     }
     return false;
 }
@@ -187,9 +181,7 @@ static Message phrase_absence(Absence absence) {
 }
 
 static double share_done(const Game *game) {
-    const CatchUp *catch_up = game->active.catch_up;
-    return fmin(1, (double)(game->frame->tick - catch_up->parting.tick) /
-                       (double)catch_up->absence.ticks);
+    return rush_share(game, game->active.catch_up->parting.tick, game->active.saver.due_tick);
 }
 
 static Message summarize(const Game *game) {
@@ -201,7 +193,6 @@ static Message summarize(const Game *game) {
 
 static void draw(Game *game) {
     const CatchUp *catch_up = game->active.catch_up;
-    const Frame *frame = game->frame;
     const Message title =
         message_format(_("“%s” has lived on"), phrase_short_name(game->active.name).text);
     const Point corner = widget_dialog(game, (Point){WIDTH, HEIGHT}, title.text, NULL);
@@ -212,10 +203,8 @@ static void draw(Game *game) {
         game, (Pen){STYLE_SMALL, FAINT_INK, ALIGN_LEFT},
         widget_rect(game, corner, EDGE, TOP + LINE + 2, WIDTH - 2 * EDGE, LINE),
         message_format(_("A jar catches up on %d hours at most."), ABSENCE_MOST_HOURS).text);
-    const double share = share_done(game);
-    widget_progress(game, widget_rect(game, corner, EDGE, TOP + 50, WIDTH - 2 * EDGE, 2 * LINE),
-                    phrase_clock(frame, 1).text, message_format(_("%d%%"), (int)(100 * share)).text,
-                    share, ACCENT);
+    rush_draw_progress(game, widget_rect(game, corner, EDGE, TOP + 50, WIDTH - 2 * EDGE, 2 * LINE),
+                       share_done(game));
     SDL_Rect button = widget_rect(game, corner, WIDTH - EDGE - BUTTON_WIDTH,
                                   HEIGHT - EDGE - BUTTON + 6, BUTTON_WIDTH, BUTTON);
     if (widget_button(game, (Hotspot){button, .click = stop, .name = "skip"}, _("Skip the rest"),
