@@ -27,6 +27,7 @@
 #include "ui/model/notice.h"
 #include "ui/panels/panels.h"
 #include "ui/saves/catch_up.h"
+#include "ui/skip/skip.h"
 #include "ui/watch/panel_fade.h"
 #include "ui/watch/watch_mode.h"
 
@@ -140,6 +141,7 @@ static bool poll_jobs(Game *game) {
                                             panel_fade_poll,
                                             catch_up_poll,
                                             challenge_list_poll,
+                                            skip_poll,
                                             world_link_poll,
                                             link_dialog_poll};
     bool has_changed = false;

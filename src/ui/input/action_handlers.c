@@ -23,6 +23,7 @@
 #include "ui/model/notice.h"
 #include "ui/palette/palette_grid.h"
 #include "ui/panels/panels.h"
+#include "ui/skip/skip.h"
 #include "ui/watch/mini_window.h"
 #include "ui/watch/panel_fade.h"
 #include "ui/watch/watch_mode.h"
@@ -103,6 +104,18 @@ HANDLER(handle_slow_down) {
 HANDLER(handle_speed_up) {
     const double speed = game->pace.speed;
     game_set_pace(game, game->pace.paused, speed < FASTEST_FIXED_SPEED ? 2 * speed : INFINITY);
+}
+
+HANDLER(handle_skip_to_morning) {
+    skip_begin(game, SKIP_TO_MORNING);
+}
+
+HANDLER(handle_skip_to_season) {
+    skip_begin(game, SKIP_TO_SEASON);
+}
+
+HANDLER(handle_skip_to_news) {
+    skip_begin(game, SKIP_TO_NEWS);
 }
 
 HANDLER(handle_pan) {
