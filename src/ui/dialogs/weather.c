@@ -1,13 +1,14 @@
-/* Sliders for the rain and the light, beside the clock. The world stays in plain view behind them.
- */
+/* What the clock opens: sliders for the rain and the light, and the ways to skip ahead. The world
+ * stays in plain view behind them. */
 #include "base/utf8.h"
 #include "ui/dialogs/dialogs.h"
 #include "ui/kit/layout.h"
 #include "ui/model/notice.h"
+#include "ui/skip/skip.h"
 
 #include <math.h>
 
-enum { WIDTH = 208, INNER = WIDTH - 2 * PADDING, TOP = 10, ROW = 50, FOOT = 34 }; /* points */
+enum { WIDTH = 240, INNER = WIDTH - 2 * PADDING, TOP = 10, ROW = 50, FOOT = 34 }; /* points */
 enum { STEP = 10 };                                                               /* percent */
 
 static const struct {
@@ -112,6 +113,33 @@ static void draw_moisture_switch(Game *game, Point corner) {
                         is_on ? ON_ACCENT : INK);
 }
 
+/* In a panel of their own, under that of the sliders. */
+static void draw_skips(Game *game, SDL_Rect above) {
+    enum { EDGE = 5, SKIP_ROW = 26 }; /* points */
+    static const char *const ACTIONS[SKIP_KINDS] = {"skip_to_morning", "skip_to_season",
+                                                    "skip_to_news"};
+    SkipKind kinds[SKIP_KINDS];
+    int32_t count = 0;
+    for (SkipKind kind = 0; kind < SKIP_KINDS; kind++) {
+        if (skip_destination(game->frame, kind).tick > 0) {
+            kinds[count++] = kind;
+        }
+    }
+    const Point corner = {above.x, above.y + above.h + game_pixels(game, 4)};
+    widget_panel(game, widget_rect(game, corner, 0, 0, WIDTH, 2 * EDGE + count * SKIP_ROW));
+    for (int32_t i = 0; i < count; i++) {
+        const char *action = ACTIONS[kinds[i]];
+        const double top = EDGE + i * SKIP_ROW;
+        const SDL_Rect row = widget_rect(game, corner, EDGE, top, WIDTH - 2 * EDGE, SKIP_ROW);
+        SDL_Rect words = widget_rect(game, corner, PADDING, top, INNER, SKIP_ROW);
+        widget_row(game, widget_action_hotspot(game, row, action), false);
+        words.w -= widget_key(game, words.x + words.w, rect_center(row).y,
+                              action_keys_now(game, action).text);
+        widget_text(game, (Pen){STYLE_SMALL, INK, ALIGN_LEFT}, words,
+                    skip_label(game->frame, kinds[i]));
+    }
+}
+
 static void draw(Game *game) {
     if (game->frame->challenge.state == CHALLENGE_OPEN) { /* after a rewind */
         widget_close_dialog(game);
@@ -124,6 +152,7 @@ static void draw(Game *game) {
     widget_hotspot(game, (Hotspot){{0, 0, game->window.pixels.x, game->window.pixels.y},
                                    .click = widget_close_dialog});
     widget_panel(game, panel);
+    draw_skips(game, panel);
     Point corner = {panel.x, panel.y + game_pixels(game, TOP)};
     for (int32_t row = 0; row < COUNT_OF(SLIDERS); row++) {
         draw_row(game, corner, row);
