@@ -9,6 +9,8 @@
 #include "ui/past/chronicle_view.h"
 #include "ui/skip/rush.h"
 
+#include <math.h>
+
 enum { WIDTH = 460, HEIGHT = 204, EDGE = 24, TOP = 54, BUTTON_WIDTH = 120 }; /* points */
 
 typedef enum {
@@ -142,6 +144,7 @@ bool catch_up_poll(Game *game) {
         stop(game);
     } else if (catch_up->stage == STAGE_STARTING) {
         catch_up->stage = STAGE_RUNNING;
+        runner_set_pace(active->runner, (Pace){true, INFINITY}, 0); /* --ticks does not stop it */
         rush_start(game, (Destination){active->saver.due_tick, false});
     }
     return false;
