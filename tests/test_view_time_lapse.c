@@ -160,11 +160,12 @@ TEST(the_seasons_still_turn_at_top_speed_and_a_pause_eases_back_to_the_true_pict
 
     go_to(3 * YEAR + 2000);
     set_rate(0);
-    int32_t frames = 0;
-    for (Picture picture = {0}; !picture.is_settled; last = picture.brightness) {
+    Picture picture = {0};
+    for (int32_t frames = 0; !picture.is_settled; frames++) {
         picture = draw_next();
         assert_below("the step of brightness", frames, fabs(picture.brightness - last), 5);
-        assert_true(++frames < 4 * FRAME_RATE);
+        assert_true(frames < 4 * FRAME_RATE);
+        last = picture.brightness;
     }
     assert_below("the difference", 0, draw_afresh().change, 0.5);
 }
