@@ -168,6 +168,7 @@ uint64_t world_hash(const World *world) {
         const Census *census = &world->census.items[i];
         hash = hash_add(hash_species(hash, &world->species.items[i]), world->rebuilt_after[i]);
         hash = hash_add(hash, world_owes_migrants(world, i));
+        (void)census; /* until the table has a row that is hashed */
         CENSUS_FIELDS(HASH_FIELD, HASH_ADDED)
     }
     for (int32_t i = 0; i < world->teleporters.count; i++) {

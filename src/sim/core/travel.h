@@ -59,9 +59,9 @@ typedef ARRAY(Crossing) Crossings; /* the latest, in order; those of dear animal
 
 /* What travel has to do with whether a species is here. All zeroes for one that it has not. */
 typedef struct {
-    bool has_left; /* it has no members, because the last one left */
+    bool has_left;   /* it has no members, because the last one left */
     bool is_passing; /* it has had only visitors since it was last absent */
-    int32_t guests; /* its members, while it is passing */
+    int32_t guests;  /* its members, while it is passing */
 } Stay;
 
 /* This is part of the world's past. Of the rules, only that on migrants reads it. */
