@@ -15,6 +15,9 @@
 /* Pixels from a teleporter's middle to where an arrival steps out, clear of its pull. */
 enum { DOORSTEP = 72 };
 
+/* An arrival's, so that its descendants stay within what a journey can hold. */
+enum { LATEST_GENERATION = 1000000000 };
+
 Traveler traveler_of(const World *world, const Body *body, uint64_t traveler) {
     const Animal *animal = world_animal_of(world, body);
     const Visitor *visitor = travel_find_visitor(&world->past.travel, body->id);
@@ -40,7 +43,7 @@ Body traveler_body(const World *world, const Traveler *traveler, const Species *
     body.age = (uint16_t)int_min(given->age, body_oldest_age(&body, world->rules.longevity));
     body.growth_wait = given->growth_wait;
     body.breed_wait = given->breed_wait;
-    body.generation = given->generation;
+    body.generation = given->generation < LATEST_GENERATION ? given->generation : LATEST_GENERATION;
     body.young = given->young;
     body.shade = given->shade;
     body.is_traced = true; /* so that its end goes on record */
@@ -56,7 +59,8 @@ static void ground_until(Travel *travel, BodyId id) {
 Outcome journey_depart(World *world, const Command *command) {
     Body *body = bodies_find(world, command->body);
     world->past.travel.mark = command->journey->mark;
-    if (body == NULL && world->endless.awake_area.is_endless) {
+    if (body == NULL && world->endless.awake_area.is_endless && command->body <= world->last_id &&
+        lives_find(&world->past, command->body) == NULL) {
         ground_until(&world->past.travel, command->body);
     }
     if (body == NULL || !body_is_living_animal(body)) {
@@ -97,6 +101,10 @@ static int32_t take_in_species(World *world, const Command *command, int32_t kno
     if (known != SPECIES_UNKNOWN) {
         if (command->value == 1) {
             world_replace_species(world, known, &command->species);
+        }
+        ForeignSpecies *replaced = command->value == 1 ? travel_find_foreign(travel, known) : NULL;
+        if (replaced != NULL) {
+            replaced->sender = journey->sender;
         }
         return known;
     }
@@ -167,9 +175,7 @@ Outcome journey_arrive(World *world, const Command *command) {
     animal->events.happened = EVENT_TELEPORTED;
     animal->deeds = (Deeds){traveler->meals, traveler->kills, 0};
     bytes_set(&animal->memory, bytes_data(&traveler->memory), traveler->memory.size);
-    if (traveler->passport.trips > 0) {
-        add_visitor(world, body->id, journey);
-    }
+    add_visitor(world, body->id, journey);
     if (journey->is_grounded) {
         ground_until(&world->past.travel, body->id);
     }
