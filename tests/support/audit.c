@@ -65,7 +65,9 @@ static void audit_counters(const World *world) {
             ever += census->died[cause];
         }
     }
-    assert_between(world->last_id - ever, 0, (double)runs); /* an entrant leaves after its heat */
+    /* An entrant leaves after its heat. Catching up on travel skips the ids of the unborn. */
+    assert_between(world->last_id - ever, 0,
+                   (double)(world->past.travel.mark == 0 ? runs : world->last_id));
 }
 
 static void audit_eggs(const World *world) {
