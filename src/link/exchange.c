@@ -158,7 +158,7 @@ static bool check_offer(Link *link, Offer *offer, Error *error) {
 /* What costs nothing to find out comes first, and the rate holds even for one that is unsound. */
 static void hear_traveler(Link *link, const PeerId *from, const Packet *packet) {
     const uint64_t key = link_key_of(link, from);
-    const double ticks = (double)link->ticks;
+    const int64_t ticks = link->ticks;
     if (is_known(link, from, packet->trip)) {
         return;
     }
@@ -166,7 +166,8 @@ static void hear_traveler(Link *link, const PeerId *from, const Packet *packet) 
         link_decline(link, from, packet->trip, DECLINE_PEER);
         return;
     }
-    if (!link_is_open(link) ||
+    /* Only those in the room are sent receipts, so another's would wait in the inbox for good. */
+    if (!link_is_open(link) || link_find_peer(link, from) == NULL ||
         !allowance_take(&link_quota(link, key)->arrivals, ticks, ARRIVAL_TICKS_EACH,
                         ARRIVAL_BURST_EACH) ||
         !allowance_take(&link->arrivals, ticks, ARRIVAL_TICKS, ARRIVAL_BURST)) {
@@ -229,7 +230,7 @@ void exchange_receive(Link *link, const BrokerMessage *message, double now) {
         return;
     }
     const uint64_t key = link_key_of(link, &from);
-    if (!allowance_take(&link_quota(link, key)->packets, now, 1.0 / PACKETS_A_SECOND_EACH,
+    if (!allowance_take(&link_quota(link, key)->packets, (int64_t)(now * PACKETS_A_SECOND_EACH), 1,
                         PACKETS_A_SECOND_EACH)) {
         return;
     }
@@ -257,10 +258,11 @@ static bool is_due(const Link *link, const PeerId *peer, double *due, double now
 }
 
 static void keep_up_outgoing(Link *link, Outgoing *outgoing, double now) {
-    Peer *peer = link_find_peer(link, &outgoing->to);
+    const Peer *peer = link_find_peer(link, &outgoing->to);
+    outgoing->began = outgoing->due == 0 ? now : outgoing->began;
     const bool is_late =
         link->status.state == LINK_LEAVING && now > link->leave_by - HOMEWARD_MARGIN;
-    if (peer == NULL || is_late || now - outgoing->began > PATIENCE) {
+    if (peer == NULL || is_late || now - outgoing->began >= PATIENCE) {
         call_home(link, outgoing);
     } else if (is_due(link, &outgoing->to, &outgoing->due, now)) {
         link_post(

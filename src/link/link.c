@@ -20,7 +20,7 @@ static void choose_key(Link *link, const Save *save, const char *path, uint64_t 
         link->mailbox.key = save->label.identity.world;
     } else if (save->state != NULL) {
         link->mailbox.key = save->state->hash;
-        link->save_written = file_info(path).written;
+        link->mailbox.created = file_info(path).written;
     } else {
         link->mailbox.key = world_id != 0 ? world_id : process_unique_number();
     }
@@ -32,15 +32,9 @@ Link *link_create(const Save *save, const char *path, uint64_t world_id) {
     link->is_closed = true;
     link->status.version = 1;
     const Bytes *extra = save_extra(save, MAILBOX_EXTRA);
-    if (extra != NULL) {
-        Codec codec = codec_reading(bytes_data(extra), extra->size);
-        mailbox_code(&codec, &link->mailbox);
-        if (codec_finish(&codec) && link->mailbox.id != 0) {
-            return link;
-        }
-        mailbox_clear(&link->mailbox);
+    if (extra == NULL || !mailbox_read(bytes_data(extra), extra->size, &link->mailbox)) {
+        choose_key(link, save, path, world_id);
     }
-    choose_key(link, save, path, world_id);
     return link;
 }
 
@@ -68,6 +62,8 @@ void link_destroy(Link *link) {
         return;
     }
     link_stop(link);
+    link_forget_room(link);
+    mailbox_file_close(&link->file);
     species_list_destroy(&link->own_species);
     mailbox_clear(&link->mailbox);
     travel_log_clear(&link->log);
@@ -129,23 +125,38 @@ static bool list_own_species(Link *link, const LinkSettings *settings, Error *er
     return stock_read_species(settings->assets, &link->own_species, error);
 }
 
+/* It works on a copy, so that a failure changes nothing and the world's thread waits for no disk.
+ */
 static bool open_mailbox(Link *link, const LinkSettings *settings, Error *error) {
-    Mailbox *mailbox = &link->mailbox;
+    mutex_lock(&link->lock);
+    Bytes bytes = mailbox_write(&link->mailbox);
+    mutex_unlock(&link->lock);
+    Mailbox mailbox;
+    mailbox_read(bytes_data(&bytes), bytes.size, &mailbox);
+    bytes_clear(&bytes);
+    bool ok = true;
     if (settings->is_never_saved) {
-        mailbox->id = mailbox->id != 0 ? mailbox->id : process_unique_number() | 1;
-    } else if (!mailbox_file_open(&link->file, mailbox, &link->log, link->save_written, error)) {
+        mailbox.id = mailbox.id != 0 ? mailbox.id : process_unique_number() | 1;
+    } else {
+        ok = mailbox_file_open(&link->file, &mailbox, &link->log, error);
+    }
+    if (memchr(settings->limits.is_set, true, sizeof settings->limits.is_set) != NULL) {
+        mailbox.limits = settings->limits;
+    }
+    MailboxChanges changes = mailbox_file_changes(&link->file, &mailbox, &link->log);
+    if (!ok || !mailbox_file_write(&link->file, &changes, error)) {
+        mailbox_file_close(&link->file);
+        mailbox_clear(&mailbox);
         return false;
     }
-    link->save_written = 0;
-    if (memchr(settings->limits.is_set, true, sizeof settings->limits.is_set) != NULL) {
-        mailbox->limits = settings->limits;
-    }
-    mailbox->revision++;
-    MailboxChanges changes = mailbox_file_changes(&link->file, mailbox, &link->log);
-    return mailbox_file_write(&link->file, &changes, error);
+    mutex_lock(&link->lock);
+    mailbox_clear(&link->mailbox);
+    link->mailbox = mailbox;
+    mutex_unlock(&link->lock);
+    return true;
 }
 
-static bool start(Link *link, const LinkSettings *settings, Error *error) {
+static void turn_on(Link *link, const LinkSettings *settings) {
     BrokerConfig *config = &link->broker;
     LinkStatus *status = &link->status;
     link->self.id = link->mailbox.id;
@@ -154,11 +165,6 @@ static bool start(Link *link, const LinkSettings *settings, Error *error) {
     config->subscriptions[0] = topic_for_status(&link->room, NULL);
     config->subscriptions[1] = topic_for_mail(&link->room, &link->self, NULL);
     config->will = topic_for_status(&link->room, &link->self);
-    const int failure = thread_start(&link->thread, link_thread_run, link);
-    if (failure != 0) {
-        return error_set(error, _("cannot start the link's thread: %s"), strerror(failure));
-    }
-    link->has_thread = true;
     link->is_closed = link->has_been_served = link->cannot_write = false;
     link->is_catching_up = link->has_told_of_teleporter = false;
     link->census_due = 0;
@@ -169,25 +175,37 @@ static bool start(Link *link, const LinkSettings *settings, Error *error) {
     status->totals = (LinkTotals){0};
     utf8_copy_line(status->name, sizeof status->name, settings->name);
     link_note_change(link);
-    return true;
 }
 
-bool link_open(Link *link, const LinkSettings *settings, Error *error) {
+static bool open_link(Link *link, const LinkSettings *settings, bool has_thread, Error *error) {
     join_thread(link);
     link->broker = (BrokerConfig){settings->address, .most_bytes = PACKET_MAX_SIZE};
     if (!set_password(&link->broker, settings->password, error) ||
         !set_authority(&link->broker, settings->authority, error) ||
-        !list_own_species(link, settings, error)) {
+        !list_own_species(link, settings, error) || !open_mailbox(link, settings, error)) {
         return false;
     }
     mutex_lock(&link->lock);
     assert(link->status.state == LINK_OFF);
-    const bool ok = open_mailbox(link, settings, error) && start(link, settings, error);
-    if (!ok) {
-        mailbox_file_close(&link->file);
+    const int failure = has_thread ? thread_start(&link->thread, link_thread_run, link) : 0;
+    if (failure == 0) {
+        link->has_thread = has_thread;
+        turn_on(link, settings);
     }
     mutex_unlock(&link->lock);
-    return ok;
+    if (failure != 0) {
+        mailbox_file_close(&link->file);
+        return error_set(error, _("cannot start the link's thread: %s"), strerror(failure));
+    }
+    return true;
+}
+
+bool link_open(Link *link, const LinkSettings *settings, Error *error) {
+    return open_link(link, settings, true, error);
+}
+
+bool link_open_unthreaded(Link *link, const LinkSettings *settings, Error *error) {
+    return open_link(link, settings, false, error);
 }
 
 void link_leave(Link *link) {
@@ -204,11 +222,11 @@ void link_leave(Link *link) {
 
 void link_save(Link *link, Save *save) {
     mutex_lock(&link->lock);
-    if (link->mailbox.id != 0) {
-        Codec codec = {0};
-        mailbox_code(&codec, &link->mailbox);
-        save_set_extra(save, MAILBOX_EXTRA, codec.writer.data, codec.writer.size);
-        free(codec.writer.data);
+    /* A key that came from a save's contents could not be worked out again from this one. */
+    if (link->mailbox.id != 0 || link->mailbox.created != 0) {
+        Bytes bytes = mailbox_write(&link->mailbox);
+        save_set_extra(save, MAILBOX_EXTRA, bytes_data(&bytes), bytes.size);
+        bytes_clear(&bytes);
     }
     link->unsaved_entries = 0;
     link->unsaved_bytes = 0;
@@ -228,6 +246,8 @@ void link_send(Link *link, BodyId animal, uint64_t peer) {
     if (!link->is_closed) {
         ARRAY_PUSH(&link->requests, (SendRequest){animal, peer});
         link_note_change(link);
+    } else {
+        link_tell(link, true, _("No animal can travel until the link is up"));
     }
     mutex_unlock(&link->lock);
 }

@@ -48,6 +48,9 @@ const char *link_obstacle(const World *world);
 /* For a link that is off. It connects at the next link_serve, so the world can be saved first. */
 bool link_open(Link *link, const LinkSettings *settings, Error *error);
 
+/* The same with no thread and no broker, for a caller that passes the packets itself. */
+bool link_open_unthreaded(Link *link, const LinkSettings *settings, Error *error);
+
 /* Lets those under way arrive or come home, and is off within two seconds. Keep serving it. */
 void link_leave(Link *link);
 
@@ -78,7 +81,7 @@ typedef enum { LINK_OFF, LINK_CONNECTING, LINK_ONLINE, LINK_LEAVING } LinkState;
 typedef enum { PEER_OPEN, PEER_CLOSED, PEER_OLDER, PEER_NEWER } PeerState;
 
 typedef struct {
-    uint64_t id;
+    uint64_t id;  /* for link_send; never 0, and of no meaning to other worlds */
     uint64_t key; /* for limits and refusals, which all the worlds of one other login share */
     char name[WORLD_NAME_SIZE]; /* with its login, if it has one */
     PeerState state;

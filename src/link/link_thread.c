@@ -122,13 +122,7 @@ static void converse(Link *link, Session *session) {
 
 static void close_down(Link *link, Broker *broker) {
     link->is_closed = true;
-    for (int32_t i = 0; i < link->offers.count; i++) {
-        parcel_clear(&link->offers.items[i].incoming.parcel);
-    }
-    for (int32_t i = 0; i < link->mailbox.outbox.count; i++) {
-        link->mailbox.outbox.items[i].is_under_way = false;
-    }
-    link->offers.count = link->peers.count = link->quotas.count = link->requests.count = 0;
+    link_forget_room(link);
     write_and_send(link, broker);
     mutex_unlock(&link->lock);
     if (broker != NULL) {
@@ -136,7 +130,6 @@ static void close_down(Link *link, Broker *broker) {
     }
     mailbox_file_close(&link->file);
     mutex_lock(&link->lock);
-    link_forget_species(link);
     memset(link->broker.password, 0, sizeof link->broker.password);
     link->status.state = LINK_OFF;
     link->status.problem = (Error){""};

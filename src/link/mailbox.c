@@ -24,13 +24,16 @@ static void code_incoming(Codec *codec, Incoming *incoming) {
     CODE(codec, incoming->since, -CODEC_MAX_TALLY, CODEC_MAX_TALLY);
     CODE(codec, incoming->is_new_species, 0, 1);
     CODE(codec, incoming->is_released, 0, 1);
+    CODE(codec, incoming->is_grounded, 0, 1);
 }
 
-void mailbox_code(Codec *codec, Mailbox *mailbox) {
+static void code_mailbox(Codec *codec, Mailbox *mailbox) {
     format_code(codec);
     CODE(codec, mailbox->key, INT64_MIN, INT64_MAX);
     CODE(codec, mailbox->id, INT64_MIN, INT64_MAX);
     CODE_DOUBLE(codec, mailbox->created, (double)-CODEC_MAX_TALLY, (double)CODEC_MAX_TALLY);
+    CODE(codec, mailbox->openings, 0, CODEC_MAX_TALLY);
+    CODE(codec, mailbox->secret, INT64_MIN, INT64_MAX);
     CODE(codec, mailbox->revision, 0, CODEC_MAX_TALLY);
     CODE(codec, mailbox->first_mark, INT64_MIN, INT64_MAX);
     CODE(codec, mailbox->last_mark, INT64_MIN, INT64_MAX);
@@ -55,6 +58,26 @@ void mailbox_code(Codec *codec, Mailbox *mailbox) {
         CODE(codec, mailbox->refusals.items[i].peer, INT64_MIN, INT64_MAX);
         CODE_LINE(codec, mailbox->refusals.items[i].name);
     }
+}
+
+Bytes mailbox_write(const Mailbox *mailbox) {
+    Codec codec = {0};
+    Mailbox same = *mailbox;
+    code_mailbox(&codec, &same);
+    Bytes bytes = {0};
+    bytes_set(&bytes, codec.writer.data, codec.writer.size);
+    free(codec.writer.data);
+    return bytes;
+}
+
+bool mailbox_read(const void *data, size_t size, Mailbox *mailbox) {
+    Codec codec = codec_reading(data, size);
+    *mailbox = (Mailbox){0};
+    code_mailbox(&codec, mailbox);
+    if (!codec_finish(&codec)) {
+        mailbox_clear(mailbox);
+    }
+    return codec.fault == NULL;
 }
 
 void outbox_remove(Mailbox *mailbox, const Outgoing *outgoing) {

@@ -44,6 +44,7 @@ typedef struct {
     Parcel parcel;   /* stamped */
     int64_t since;   /* Unix time */
     bool is_new_species, is_released;
+    bool is_grounded; /* as in a Journey */
     double due;
 } Incoming;
 
@@ -55,10 +56,16 @@ typedef struct {
 
 /* All zeroes is that of a world that has never been linked. */
 typedef struct {
-    uint64_t key;                   /* names its file */
-    uint64_t id;                    /* in a room */
-    double created;                 /* Unix time, by its file's clock */
-    int64_t revision;               /* goes up with each change to it, or to the log */
+    uint64_t key; /* names its file. No packet has it, or anything that follows from it. */
+    uint64_t id;  /* in a room; 0 until it has been linked */
+
+    /* Unix time, by the disk's clock. It is its file's once it has an id. Until then it is that of
+     * the save whose contents gave the key, or 0. */
+    double created;
+
+    int64_t openings; /* of its file */
+    uint64_t secret;  /* new with each of them, so only a save made since then has it */
+    int64_t revision; /* goes up from there with each change to it, or to the log */
     uint64_t first_mark, last_mark; /* of a world from before the log's entries, and after them */
     Limits limits;
     ARRAY(Outgoing) outbox;
@@ -67,8 +74,10 @@ typedef struct {
     ARRAY(LinkRefusal) refusals;
 } Mailbox;
 
-/* Read into an empty one, and clear it even after a fault. */
-void mailbox_code(Codec *codec, Mailbox *mailbox);
+Bytes mailbox_write(const Mailbox *mailbox); /* the caller clears the result */
+
+/* From anyone's bytes. It is all zeroes after a failure. */
+bool mailbox_read(const void *data, size_t size, Mailbox *mailbox);
 void mailbox_clear(Mailbox *mailbox);
 
 /* Forgets all its travelers, and keeps the rest. */

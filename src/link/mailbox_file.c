@@ -34,9 +34,8 @@ static int read_mailbox(MailboxFile *file, Mailbox *mailbox) {
         sqlite3_prepare_v2(file->connection, VERBATIM("SELECT * FROM mailbox"), -1, &row, NULL);
     bool is_sound = true;
     if (result == SQLITE_OK && sqlite3_step(row) == SQLITE_ROW) {
-        Codec codec = read_row(row);
-        mailbox_code(&codec, mailbox);
-        is_sound = codec_finish(&codec);
+        const WireReader bytes = read_row(row).reader;
+        is_sound = mailbox_read(bytes.at, bytes.left, mailbox) && mailbox->id != 0;
     }
     const int ending = sqlite3_finalize(row);
     return result != SQLITE_OK ? result : (is_sound ? ending : SQLITE_CORRUPT);
@@ -78,73 +77,95 @@ static int open_file(MailboxFile *file, Path path, Mailbox *mailbox, TravelLog *
                                  SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE);
     result = result == SQLITE_OK ? sqlite3_exec(file->connection, SETUP, NULL, NULL, NULL) : result;
     result = result == SQLITE_OK ? read_mailbox(file, mailbox) : result;
-    file->revision = mailbox->revision;
     return result == SQLITE_OK ? read_log(file, mailbox, log) : result;
 }
 
-static void restart_log(Mailbox *mailbox, TravelLog *log, uint64_t mark) {
-    const int64_t end = log->first + log->entries.count;
-    travel_log_clear(log);
-    log->first = end;
-    mailbox->first_mark = mailbox->last_mark = mark;
-    mailbox->revision++;
-}
-
-/* Those in its outbox may have been delivered since it was copied. */
-static void become_copy(Mailbox *mailbox, TravelLog *log) {
-    for (int32_t i = 0; i < mailbox->outbox.count; i++) {
-        mailbox->outbox.items[i].is_grounded = true;
-    }
-    restart_log(mailbox, log, mailbox->last_mark != 0 ? process_unique_number() : 0);
-}
-
+/* Leaves the file open that the world is to use, and sets the key to suit. `is_copy` tells that
+ * another file answers, or has answered, for the world's animals. */
 static int find_file(MailboxFile *file, const Path *folder, Mailbox *mailbox, Mailbox *stored,
-                     TravelLog *log, double written) {
+                     TravelLog *log, bool *is_copy) {
     const bool was_linked = mailbox->id != 0;
     const bool has_moved = was_linked && !path_exists(path_of(folder, mailbox->key).text);
     int result =
         has_moved ? SQLITE_OK : open_file(file, path_of(folder, mailbox->key), stored, log);
-    if (result == SQLITE_OK && stored->id != 0 && written > stored->created) { /* made anew since */
-        mailbox->key = hash_bytes(mailbox->key, &written, sizeof written);
+    const bool is_made_anew = !was_linked && mailbox->created > stored->created;
+    if (result == SQLITE_OK && stored->id != 0 && is_made_anew) {
+        mailbox->key = hash_bytes(mailbox->key, &mailbox->created, sizeof mailbox->created);
         result = open_file(file, path_of(folder, mailbox->key), stored, log);
     }
     if (result == SQLITE_BUSY) { /* the other program sees to those that are under way */
         mailbox_empty(mailbox);
     }
-    if (result == SQLITE_BUSY || (result == SQLITE_OK && was_linked && stored->id != mailbox->id)) {
+    *is_copy = result == SQLITE_BUSY ||
+               (result == SQLITE_OK && was_linked &&
+                (stored->id != mailbox->id || stored->openings < mailbox->openings));
+    if (*is_copy) {
         mailbox->key = process_unique_number();
         result = open_file(file, path_of(folder, mailbox->key), stored, log);
     }
     return result;
 }
 
-bool mailbox_file_open(MailboxFile *file, Mailbox *mailbox, TravelLog *log, double written,
-                       Error *error) {
+/* In a copy, all that are under way may have ended their trips since it was made. */
+static void start_afresh(const MailboxFile *file, Mailbox *mailbox, bool is_copy) {
+    for (int32_t i = 0; i < mailbox->outbox.count; i++) {
+        mailbox->outbox.items[i].is_grounded = true;
+    }
+    for (int32_t i = 0; i < mailbox->inbox.count; i++) {
+        mailbox->inbox.items[i].is_grounded = true;
+    }
+    mailbox->id = process_unique_number() | 1;
+    mailbox->created = file_info(file->path.text).written;
+    mailbox->openings = 0;
+    mailbox->first_mark = mailbox->last_mark = is_copy ? process_unique_number() | 1 : 0;
+}
+
+/* A save is ahead only if it got to the disk first, and the file has not been opened since. */
+static void take_the_newer(Mailbox *mailbox, Mailbox *stored, TravelLog *log) {
+    if (mailbox->secret != stored->secret || mailbox->revision <= stored->revision) {
+        mailbox_clear(mailbox);
+        *mailbox = *stored;
+        *stored = (Mailbox){0};
+    } else if (stored->last_mark == mailbox->last_mark) {
+        mailbox->first_mark = stored->first_mark;
+    } else {
+        const int64_t end = log->first + log->entries.count;
+        travel_log_clear(log);
+        log->first = end;
+        mailbox->first_mark = mailbox->last_mark;
+    }
+}
+
+static void explain(MailboxFile *file, int result, Error *error) {
+    connection_explain(file->connection, result, true, error);
+    error_set(error,
+              result == SQLITE_CORRUPT || result == SQLITE_NOTADB
+                  ? _("%s: cannot use this world's travel log: %s. Delete that file to link "
+                      "the world without it")
+                  : _("%s: cannot use this world's travel log: %s"),
+              file->path.text, error->message);
+}
+
+bool mailbox_file_open(MailboxFile *file, Mailbox *mailbox, TravelLog *log, Error *error) {
     Path folder;
     if (!data_folder("link", &folder, error)) {
         return false;
     }
     Mailbox stored = {0};
-    const int result = find_file(file, &folder, mailbox, &stored, log, written);
+    bool is_copy = false;
+    const int result = find_file(file, &folder, mailbox, &stored, log, &is_copy);
     if (result != SQLITE_OK) {
-        connection_explain(file->connection, result, true, error);
-        error_set(error, _("%s: cannot use this world's travel log: %s"), file->path.text,
-                  error->message);
+        explain(file, result, error);
         mailbox_file_close(file);
     } else if (stored.id == 0) {
-        become_copy(mailbox, log);
-        mailbox->id = process_unique_number() | 1;
-        mailbox->created = file_info(file->path.text).written;
-    } else if (stored.revision >= mailbox->revision) {
-        const Mailbox saved = *mailbox;
-        *mailbox = stored;
-        stored = saved;
-    } else if (stored.last_mark == mailbox->last_mark) { /* the save got to the disk first */
-        mailbox->first_mark = stored.first_mark;
+        start_afresh(file, mailbox, is_copy);
     } else {
-        restart_log(mailbox, log, mailbox->last_mark);
+        take_the_newer(mailbox, &stored, log);
     }
     mailbox_clear(&stored);
+    mailbox->openings++;
+    mailbox->secret = process_unique_number();
+    mailbox->revision = 1; /* and the file's counts as 0, so there is a change to write */
     return result == SQLITE_OK;
 }
 
@@ -161,11 +182,7 @@ MailboxChanges mailbox_file_changes(const MailboxFile *file, const Mailbox *mail
     if (file->connection == NULL || file->revision == mailbox->revision) {
         return changes;
     }
-    Codec codec = {0};
-    Mailbox copy = *mailbox;
-    mailbox_code(&codec, &copy);
-    bytes_set(&changes.mailbox, codec.writer.data, codec.writer.size);
-    free(codec.writer.data);
+    changes.mailbox = mailbox_write(mailbox);
     changes.added.first = file->log_end > log->first ? file->log_end : log->first;
     for (int64_t i = changes.added.first - log->first; i < log->entries.count; i++) {
         const LoggedJourney *entry = &log->entries.items[i];

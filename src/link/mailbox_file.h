@@ -21,13 +21,12 @@ typedef struct {
 } MailboxChanges;
 
 /* Gives a world its mailbox and log, and opens their file. The mailbox is the one that was saved
- * with the world, or has only a key; the file's takes its place if that is newer. `written` is the
- * Unix time of a save that the key tells from no other with the same contents, and otherwise 0.
+ * with the world, or has only a key; the file's takes its place if that is newer. Write the changes
+ * before using it, and only clear it after a failure.
  *
  * A world that was linked on another computer, or that is linked in another program now, is a copy:
  * it gets a new id, and a log that knows none of its marks. */
-bool mailbox_file_open(MailboxFile *file, Mailbox *mailbox, TravelLog *log, double written,
-                       Error *error);
+bool mailbox_file_open(MailboxFile *file, Mailbox *mailbox, TravelLog *log, Error *error);
 void mailbox_file_close(MailboxFile *file);
 
 MailboxChanges mailbox_file_changes(const MailboxFile *file, const Mailbox *mailbox,

@@ -1,8 +1,10 @@
 #include "link/room.h"
 
+#include "base/hash.h"
 #include "base/utf8.h"
-#include "platform/clock.h"
+#include "link/admission.h"
 #include "platform/process.h"
+#include "sim/core/state.h"
 
 /* Seconds. */
 static const double STATUS_INTERVAL = 5;
@@ -25,7 +27,9 @@ static Peer *add_peer(Link *link, const PeerId *id) {
     if (link->peers.count == MOST_PEERS || siblings == MOST_WORLDS_EACH) {
         return NULL;
     }
-    ARRAY_PUSH(&link->peers, (Peer){.id = *id, .shown = {.id = id->id, .key = key}});
+    /* Another login can take the same id, so the player's choice goes by both and by a secret. */
+    const uint64_t handle = hash_add(hash_text(link->mailbox.key, id->login), id->id) | 1;
+    ARRAY_PUSH(&link->peers, (Peer){.id = *id, .shown = {.id = handle, .key = key}});
     return &link->peers.items[link->peers.count - 1];
 }
 
@@ -68,8 +72,13 @@ void room_remove(Link *link, const PeerId *id) {
 
 void room_keep_up(Link *link, double now) {
     for (int32_t i = link->peers.count - 1; i >= 0; i--) {
-        if (now - link->peers.items[i].heard > SILENCE) {
-            room_remove(link, &link->peers.items[i].id);
+        Peer *peer = &link->peers.items[i];
+        peer->is_resting = now < peer->rests_until;
+        if (now >= peer->forgives_at) {
+            memset(peer->unwanted, 0, sizeof peer->unwanted);
+        }
+        if (now - peer->heard > SILENCE) {
+            room_remove(link, &peer->id);
         }
     }
     if (now >= link->status_due || link->world.is_open != link_is_open(link)) {
@@ -79,35 +88,36 @@ void room_keep_up(Link *link, double now) {
     }
 }
 
-static int32_t count_under_way(const Mailbox *mailbox, const PeerId *to) {
+/* The outbox is shared out by key, or one login's silent worlds could fill it. */
+static int32_t count_under_way(const Link *link, const Peer *peer) {
+    const Mailbox *mailbox = &link->mailbox;
     int32_t count = 0;
     for (int32_t i = 0; i < mailbox->outbox.count; i++) {
-        count += peer_ids_equal(&mailbox->outbox.items[i].to, to);
+        count += link_key_of(link, &mailbox->outbox.items[i].to) == peer->shown.key;
     }
     for (int32_t i = 0; i < mailbox->handovers.count; i++) {
-        count += peer_ids_equal(&mailbox->handovers.items[i].to, to);
+        count += peer_ids_equal(&mailbox->handovers.items[i].to, &peer->id);
     }
     return count;
 }
 
-static bool has_lately_declined(const Peer *peer, uint64_t species, double now) {
-    bool has_declined = now < peer->rests_until;
-    for (int32_t i = 0; i < MOST_UNWANTED && now < peer->forgives_at; i++) {
+static bool has_lately_declined(const Peer *peer, uint64_t species) {
+    bool has_declined = peer->is_resting;
+    for (int32_t i = 0; i < MOST_UNWANTED; i++) {
         has_declined = has_declined || peer->unwanted[i] == species;
     }
     return has_declined;
 }
 
 Peer *room_choose(const Link *link, uint64_t id, uint64_t species, bool is_by_hand) {
-    const double now = clock_seconds();
     Peer *candidates[MOST_PEERS];
     uint64_t count = 0;
     for (int32_t i = 0; i < link->peers.count; i++) {
         Peer *peer = &link->peers.items[i];
-        if ((id == 0 || peer->id.id == id) && peer->shown.state == PEER_OPEN &&
+        if ((id == 0 || peer->shown.id == id) && peer->shown.state == PEER_OPEN &&
             link_find_refusal(link, peer->shown.key, NULL) == NULL &&
-            count_under_way(&link->mailbox, &peer->id) < MOST_UNDER_WAY_EACH &&
-            (is_by_hand || !has_lately_declined(peer, species, now))) {
+            count_under_way(link, peer) < MOST_UNDER_WAY_EACH &&
+            (is_by_hand || !has_lately_declined(peer, species))) {
             candidates[count++] = peer;
         }
     }
@@ -117,12 +127,40 @@ Peer *room_choose(const Link *link, uint64_t id, uint64_t species, bool is_by_ha
 void room_note_decline(Peer *peer, Decline reason, uint64_t species, double now) {
     if (reason == DECLINE_BUSY || reason == DECLINE_PEER) {
         peer->rests_until = now + (reason == DECLINE_BUSY ? BUSY_REST : UNWANTED_REST);
+        peer->is_resting = true;
         return;
     }
     if (now >= peer->forgives_at) {
-        memset(peer->unwanted, 0, sizeof peer->unwanted);
         peer->forgives_at = now + UNWANTED_REST;
     }
     peer->unwanted[peer->unwanted_count] = species;
     peer->unwanted_count = (peer->unwanted_count + 1) % MOST_UNWANTED;
+}
+
+static void count_species(WorldStatus *status, SpeciesCount counted) {
+    int32_t fewest = 0;
+    for (int32_t i = 0; i < status->count; i++) {
+        if (status->animals[i].species == counted.species) {
+            status->animals[i].alive += counted.alive;
+            return;
+        }
+        fewest = status->animals[i].alive < status->animals[fewest].alive ? i : fewest;
+    }
+    if (status->count < PACKET_MAX_COUNTS) {
+        status->animals[status->count++] = counted;
+    } else if (status->animals[fewest].alive < counted.alive) {
+        status->animals[fewest] = counted;
+    }
+}
+
+void room_take_census(Link *link, const World *world) {
+    link->world.count = 0;
+    for (int32_t i = 0; i < world->species.count; i++) {
+        const Species *species = &world->species.items[i];
+        const int32_t alive = (int32_t)world->census.items[i].alive;
+        if (species->diet != DIET_PLANT && alive > 0) {
+            const uint64_t key = link_species_key(species_own_name(world, i), species->author);
+            count_species(&link->world, (SpeciesCount){key, alive});
+        }
+    }
 }

@@ -14,8 +14,11 @@ void room_remove(Link *link, const PeerId *id);
 /* Tells the room of this world when that is due, and forgets those who have fallen silent. */
 void room_keep_up(Link *link, double now);
 
-/* Where an animal of that species could go now: the peer of that id, or else any. NULL if there is
- * none. `is_by_hand` tries even one that has lately declined. */
+/* Counts the animals for the next status. */
+void room_take_census(Link *link, const World *world);
+
+/* Where an animal of that species could go now: the LinkPeer of that id, or else any. NULL if there
+ * is none. `is_by_hand` tries even one that has lately declined. */
 Peer *room_choose(const Link *link, uint64_t id, uint64_t species, bool is_by_hand);
 
 /* So that no more go there in vain for a while. */

@@ -3,16 +3,17 @@
 #include "base/hash.h"
 #include "base/utf8.h"
 #include "platform/clock.h"
+#include "store/journey_blob.h"
 
-#include <math.h>
 #include <stdarg.h>
 
 enum { MOST_QUOTAS = 2 * MOST_PEERS, MOST_OPENED = 32, STATUS_KEPT_SECONDS = 20 };
+enum { NOTICE_SECONDS = 10, NOTICE_BURST = 8 };
 
-bool allowance_take(Allowance *allowance, double now, double interval, int32_t burst) {
-    const double used = fmax(0, allowance->used - (now - allowance->at) / interval);
-    const bool has_one = used + 1 <= burst;
-    *allowance = (Allowance){used + has_one, now};
+bool allowance_take(Allowance *allowance, int64_t now, int32_t interval, int32_t burst) {
+    const int64_t full_at = (allowance->full_at > now ? allowance->full_at : now) + interval;
+    const bool has_one = full_at - now <= (int64_t)burst * interval;
+    allowance->full_at = has_one ? full_at : allowance->full_at;
     return has_one;
 }
 
@@ -36,14 +37,17 @@ void link_tell(Link *link, bool is_problem, const char *format, ...) {
     va_start(arguments, format);
     *notice = (LinkNotice){is_problem, message_format_list(format, arguments)};
     va_end(arguments);
+    utf8_mend(notice->text.text);
     utf8_blank_controls(notice->text.text);
     link_note_change(link);
 }
 
 bool link_is_untold(Link *link, uint64_t key, int32_t told) {
     Quota *quota = link_quota(link, key);
-    const bool is_untold = (quota->told >> told & 1) == 0;
-    quota->told |= UINT32_C(1) << told;
+    const bool is_untold =
+        (quota->told >> told & 1) == 0 && link_find_refusal(link, key, NULL) == NULL &&
+        allowance_take(&link->notices, (int64_t)clock_seconds(), NOTICE_SECONDS, NOTICE_BURST);
+    quota->told |= (uint32_t)is_untold << told;
     return is_untold;
 }
 
@@ -58,13 +62,15 @@ void link_post(Link *link, const PeerId *to, Packet packet) {
 
 void link_decline(Link *link, const PeerId *from, uint64_t trip, Decline reason) {
     link->status.totals.declined++;
+    link->status.version++;
     link_post(link, from, (Packet){.kind = PACKET_REFUSAL, .trip = trip, .reason = reason});
 }
 
 const LinkRefusal *link_find_refusal(const Link *link, uint64_t peer, const char *species) {
     for (int32_t i = 0; i < link->mailbox.refusals.count; i++) {
         const LinkRefusal *refusal = &link->mailbox.refusals.items[i];
-        if (refusal->peer == peer && (peer != 0 || strcmp(refusal->name, species) == 0)) {
+        if (refusal->peer == peer &&
+            (species == NULL || peer != 0 || strcmp(refusal->name, species) == 0)) {
             return refusal;
         }
     }
@@ -132,7 +138,23 @@ const Species *link_keep_species(Link *link, const Parcel *parcel, const Species
     return &link->opened.items[link->opened.count - 1].species;
 }
 
-void link_forget_species(Link *link) {
+void link_log_journey(Link *link, const Journey *journey, Blob *species) {
+    const LoggedJourney entry = {journey->mark, {journey_pack(journey), blob_retain(species)}};
+    link->unsaved_entries++;
+    link->unsaved_bytes += parcel_size(&entry.parcel);
+    travel_log_add(&link->log, &link->mailbox, entry);
+    link_wake_thread(link);
+    link_note_change(link);
+}
+
+void link_forget_room(Link *link) {
+    for (int32_t i = 0; i < link->offers.count; i++) {
+        parcel_clear(&link->offers.items[i].incoming.parcel);
+    }
+    for (int32_t i = 0; i < link->mailbox.outbox.count; i++) {
+        link->mailbox.outbox.items[i].is_under_way = false;
+    }
+    link->offers.count = link->peers.count = link->quotas.count = link->requests.count = 0;
     while (link->opened.count > 0) {
         forget_oldest_species(link);
     }

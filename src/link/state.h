@@ -29,11 +29,11 @@ enum {
 
 /* A token bucket. All zeroes is full. */
 typedef struct {
-    double used, at;
+    int64_t full_at;
 } Allowance;
 
 /* Takes one if there is one. `now` and `interval` are in the same unit. */
-bool allowance_take(Allowance *allowance, double now, double interval, int32_t burst);
+bool allowance_take(Allowance *allowance, int64_t now, int32_t interval, int32_t burst);
 
 /* What is told only once for each peer. The first ones are the Declines that it gave. */
 typedef enum {
@@ -57,7 +57,8 @@ typedef struct {
     PeerId id;
     LinkPeer shown;
     double heard;
-    double rests_until;               /* it was busy */
+    bool is_resting; /* it was busy */
+    double rests_until;
     uint64_t unwanted[MOST_UNWANTED]; /* species that it has declined, as a ring */
     int32_t unwanted_count;
     double forgives_at; /* when they are tried again */
@@ -84,7 +85,6 @@ struct Link {
     /* These change only while it is off. */
     Thread thread;
     bool has_thread;
-    double save_written; /* as mailbox_file_open takes it */
     BrokerConfig broker;
     Topic room;
     PeerId self;
@@ -109,7 +109,7 @@ struct Link {
     WorldStatus world;
     double census_due, status_due, leave_by;
     int64_t last_tick, ticks; /* that it has seen played, which no rewind takes back */
-    Allowance arrivals;
+    Allowance arrivals, notices;
     bool has_been_served; /* since it was opened, or began to leave */
     bool is_catching_up, has_told_of_teleporter;
     bool is_closed; /* it is off, or its file is being closed, so nothing may change */
@@ -123,7 +123,8 @@ void link_note_change(Link *link);
 
 void link_tell(Link *link, bool is_problem, const char *format, ...) PRINTF_LIKE(3);
 
-/* Whether that has yet to be told of the peer, which it then counts as being. */
+/* Whether to tell that of the peer now. Each thing is told once, nothing is told of one that is
+ * refused, and a crowd of peers gets only so many notices. */
 bool link_is_untold(Link *link, uint64_t key, int32_t told);
 
 /* It takes travelers now. */
@@ -144,6 +145,11 @@ Peer *link_find_peer(const Link *link, const PeerId *id); /* NULL unless it is i
 /* The link holds the species, until the next that it keeps. NULL if it has not been opened. */
 const Species *link_find_species(const Link *link, const Parcel *parcel);
 const Species *link_keep_species(Link *link, const Parcel *parcel, const Species *species);
-void link_forget_species(Link *link);
+
+/* It takes another hold on the species' blob, which is NULL for a departure. */
+void link_log_journey(Link *link, const Journey *journey, Blob *species);
+
+/* Lets go of all that lasts only while it is on. Those under way will come home. */
+void link_forget_room(Link *link);
 
 #endif
