@@ -54,6 +54,8 @@ FUZZER := $(BUILD)/fuzzer
 PLUG_IN := $(BUILD)/plug_in
 TEST_PROGRAMS := $(TEST_SOURCES:%.c=$(BUILD)/%)
 WINDOW_TESTS := $(filter $(foreach layer,link view sound ui app,$(BUILD)/tests/test_$(layer)_%),$(TEST_PROGRAMS))
+# It feeds the fuzzer's corpus to every reader, and one of those is the link's.
+WINDOW_TESTS += $(BUILD)/tests/test_store_save
 BUILT := $(BUILD)/obj $(BUILD)/stamps $(PROGRAM) $(LIBRARY) $(ENGINE) $(WINDOW) $(SUPPORT) \
          $(BALANCE) $(BENCH) $(PLUG_IN) $(TEST_PROGRAMS) $(BUILD)/fuzz $(BUILD)/storm \
          $(BUILD)/*terrarium*_*_*.deb
@@ -138,7 +140,7 @@ bench: $(PROGRAM) $(BENCH) ## install what is missing, and time what the manual 
 FUZZ_CFLAGS := -O1 -g -fsanitize=fuzzer-no-link,address,undefined,float-cast-overflow \
                -fno-sanitize-recover=all -fno-sanitize-coverage=trace-cmp \
                -DFUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
-fuzz: | needs ## fuzz the readers of saves, maps and species; ARGS='SECONDS READER...'
+fuzz: | needs ## fuzz the readers of saves, maps, species and messages; ARGS='SECONDS READER...'
 	@$(MAKE) --no-print-directory BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(FUZZ_CFLAGS)' $(BUILD)/fuzz/fuzzer
 	@tests/fuzz/run.sh $(BUILD)/fuzz $(ARGS)
 
@@ -181,7 +183,7 @@ NEEDS := $(if $(call goal,run test test-deb bench),--install) \
          $(if $(call goal,bench),bench) \
          $(if $(call goal,format lint lint-format),format) \
          $(if $(call goal,lint lint-messages lint-shell lint-lua tidy/%),lint) \
-         $(if $(call goal,fuzz),unit fuzz) \
+         $(if $(call goal,fuzz),window unit fuzz) \
          $(if $(call goal,storm),window fonts end-to-end) \
          $(if $(call goal,art),art)
 
@@ -240,8 +242,8 @@ $(BENCH): $(call objects_of,$(BENCH_SOURCES)) $(SUPPORT) $(ENGINE) $(BUILD)/stam
 $(PLUG_IN): assets/examples/plug_in.c $(LIBRARY) $(BUILD)/stamps/link
 	$(call step,LINK,$@)$(LINK) -Iinclude $(CPPFLAGS) $< $(LIBRARY) $(LIBRARY_LIBS) $(LDLIBS) -o $@
 
-$(FUZZER): $(BUILD)/obj/tests/fuzz/main.o $(SUPPORT) $(ENGINE) $(BUILD)/stamps/link
-	$(call step,LINK,$@)$(LINK) -fsanitize=fuzzer $(filter %.o %.a,$^) $(LIBRARY_LIBS) $(LDLIBS) -o $@
+$(FUZZER): $(BUILD)/obj/tests/fuzz/main.o $(call objects_of,$(call sources_in,src/link)) $(SUPPORT) $(ENGINE) $(BUILD)/stamps/link
+	$(call step,LINK,$@)$(LINK) -fsanitize=fuzzer $(filter %.o %.a,$^) $(TEST_LIBS) $(WINDOW_LIBS) $(LDLIBS) -o $@
 
 $(WINDOW_TESTS): $(WINDOW)
 $(TEST_PROGRAMS): $(BUILD)/%: $(BUILD)/obj/%.o $(SUPPORT) $(ENGINE) $(BUILD)/stamps/link
