@@ -15,6 +15,7 @@
 #include "sim/rules/version.h"
 #include "sim/turn/brain_log.h"
 #include "store/database.h"
+#include "support/fuzz_messages.h"
 #include "support/fuzzing.h"
 #include "support/roaming.h"
 #include "support/saga.h"
@@ -740,6 +741,7 @@ static int write_samples(const char *folder) {
     write_parts(absolute, "good-scripted", make_small_world(2, true));
     write_parts(absolute, "good-endless", make_small_endless_world());
     write_parts(absolute, "good-challenge", make_small_world(5, true));
+    fuzz_write_messages(absolute);
     free(absolute);
     return scratch_leave(&scratch);
 }

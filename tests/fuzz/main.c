@@ -11,7 +11,7 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t most, unsigned
 size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t most);
 
 /* Blind changes seldom put a number at the edge of its range without spoiling all that follows. So
- * half of the changes to a save's parts swap one number for another near a power of two. */
+ * half of the changes to unpacked parts swap one number for another near a power of two. */
 size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t most, unsigned seed) {
     Dice dice = {seed};
     if (!fuzz_is_unwrapped(data, size) || dice_one_in(&dice, 2)) {

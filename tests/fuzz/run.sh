@@ -7,7 +7,7 @@ root=$(realpath "$(dirname "$0")/../..")
 folder=$(realpath "$1")
 seconds=${2:-600}
 readers=("${@:3}")
-((${#readers[@]} > 0)) || readers=(saves maps species)
+((${#readers[@]} > 0)) || readers=(saves maps species messages)
 
 for reader in "${readers[@]}"; do
     seeds=("$root/tests/fuzz/corpus/$reader")
@@ -15,8 +15,8 @@ for reader in "${readers[@]}"; do
     case $reader in
     saves) seeds+=("$root/tests/saves") ;;
     species) seeds+=("$root/assets/species") flags=("-dict=$root/tests/fuzz/lua.dict") ;;
-    maps) ;;
-    *) echo "There is no reader \"$reader\": try saves, maps or species." >&2 && exit 2 ;;
+    maps | messages) ;;
+    *) echo "There is no reader \"$reader\": try saves, maps, species or messages." >&2 && exit 2 ;;
     esac
     mkdir -p "$folder/work/$reader/corpus"
     cd "$folder/work/$reader"

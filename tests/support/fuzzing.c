@@ -7,6 +7,7 @@
 #include "sim/core/world_event.h"
 #include "sim/turn/brain_log.h"
 #include "store/replay.h"
+#include "support/fuzz_messages.h"
 #include "support/scratch.h"
 
 #include <assert.h>
@@ -15,26 +16,14 @@
 
 enum { TICKS = 12, MOST_PARTS = 256 };
 
-/* Ends each part. Unlike a length, it survives bytes being put in or taken out. */
-static const char MARK[4] = "\xfe|\xfe|";
-
 WireWriter fuzz_unwrap(const Snapshot *snapshot) {
     WireWriter writer = {0};
-    Packer packer = {0};
     wire_write_uint(&writer, (uint64_t)snapshot->tick, 2);
     wire_write_uint(&writer, (uint64_t)snapshot->species_count, 1);
     for (int32_t i = 0; i < snapshot->part_count; i++) {
-        Error error;
-        wire_write(&writer, blob_unpack(&packer, snapshot->parts[i], &error),
-                   snapshot->parts[i]->size);
-        wire_write(&writer, MARK, sizeof MARK);
+        fuzz_add_blob(&writer, snapshot->parts[i]);
     }
-    packer_destroy(&packer);
     return writer;
-}
-
-bool fuzz_is_unwrapped(const uint8_t *data, size_t size) {
-    return size >= sizeof MARK && memcmp(data + size - sizeof MARK, MARK, sizeof MARK) == 0;
 }
 
 static Snapshot *wrap(WireReader reader) {
@@ -43,14 +32,8 @@ static Snapshot *wrap(WireReader reader) {
     Blob *parts[MOST_PARTS];
     int32_t count = 0;
     Packer packer = {0};
-    for (size_t size = 0; count < MOST_PARTS && size + sizeof MARK <= reader.left;) {
-        if (memcmp(reader.at + size, MARK, sizeof MARK) == 0) {
-            const uint8_t *part = wire_read(&reader, size + sizeof MARK);
-            parts[count++] = size > 0 ? blob_pack(&packer, part, size, NULL) : NULL;
-            size = 0;
-        } else {
-            size++;
-        }
+    for (WireReader part; count < MOST_PARTS && fuzz_next_part(&reader, &part);) {
+        parts[count++] = part.left > 0 ? blob_pack(&packer, part.at, part.left, NULL) : NULL;
     }
     packer_destroy(&packer);
     Snapshot *snapshot = snapshot_create(species, int_max(count, species + 1));
@@ -174,5 +157,7 @@ static bool feed_species(const uint8_t *data, size_t size) {
     return true;
 }
 
-const FuzzTarget FUZZ_TARGETS[FUZZ_TARGET_COUNT] = {
-    {"saves", feed_save}, {"maps", feed_map}, {"species", feed_species}};
+const FuzzTarget FUZZ_TARGETS[FUZZ_TARGET_COUNT] = {{"saves", feed_save},
+                                                    {"maps", feed_map},
+                                                    {"species", feed_species},
+                                                    {"messages", fuzz_feed_messages}};

@@ -4,6 +4,7 @@
 #define SUPPORT_FUZZING_H
 
 #include "store/snapshot.h"
+#include "support/fuzz_parts.h"
 
 typedef struct {
     const char *name;
@@ -11,14 +12,13 @@ typedef struct {
     bool (*feed)(const uint8_t *data, size_t size);
 } FuzzTarget;
 
-enum { FUZZ_TARGET_COUNT = 3 };
+enum { FUZZ_TARGET_COUNT = 4 };
 
 /* "saves" takes either a whole file, or what fuzz_unwrap gives, which gets past the checksums and
- * the compression. */
+ * the compression. "messages" is as fuzz_messages.h describes. */
 extern const FuzzTarget FUZZ_TARGETS[FUZZ_TARGET_COUNT];
 
 /* The snapshot's tick, count of species and unpacked parts. The caller frees the data. */
 WireWriter fuzz_unwrap(const Snapshot *snapshot);
-bool fuzz_is_unwrapped(const uint8_t *data, size_t size);
 
 #endif
