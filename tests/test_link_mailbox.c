@@ -32,7 +32,7 @@ static Parcel guest(void) {
 /* Into the outbox, and not yet onto the disk. */
 static void set_out(Site *site, BodyId animal) {
     stranger_appear(&ANN, true);
-    stranger_sync(&ANN, site, PACKET_DONE);
+    stranger_sync(&ANN, site);
     site_send(site, animal, NULL);
     assert_int_equal(site->status.outbox, 1);
 }

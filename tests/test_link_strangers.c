@@ -302,7 +302,7 @@ TEST(a_refusal_holds_for_a_whole_login_and_after_a_restart) {
         assert_int_equal(bring(&BOB, site, &moth), WELCOME);
         stranger_appear(&ANN, true);
         stranger_say_bytes(&ANN, site, "junk", 4);
-        stranger_sync(&ANN, site, PACKET_DONE);
+        stranger_sync(&ANN, site);
         site_send(site, native, NULL);
         assert_int_equal(site_notices(site, "No world in the room"), 1);
         assert_int_equal(site_notices(site, "could not be read"), 0);
@@ -321,7 +321,7 @@ TEST(names_stay_text) {
     const PeerId odd = {1, "%s%n庭"};
     stranger_say(&odd, NULL, (Packet){.name = "苔%n/#\xc2\x9b", .kind = PACKET_STATUS});
     stranger_say(&BOB, NULL, (Packet){.name = "two\nlines\x1b[2J", .kind = PACKET_STATUS});
-    stranger_sync(&odd, site, PACKET_DONE);
+    stranger_sync(&odd, site);
     assert_int_equal(site->status.peers.count, 1);
     assert_string_equal(site->status.peers.items[0].name, "苔%n/#   (%s%n庭)");
     assert_int_equal(site_notices(site, "A message from ? (bob) could not be read"), 1);
@@ -347,7 +347,7 @@ TEST(a_newer_or_older_game_is_shown_and_told_of_once) {
         stranger_say_bytes(&ANN, NULL, "TLnk\x7e\x02N?", 8);
         stranger_say_bytes(&BOB, NULL, "TLnk\x00\x02O", 7);
     }
-    stranger_sync(&ANN, site, PACKET_DONE);
+    stranger_sync(&ANN, site);
     assert_int_equal(site_notices(site, "N (ann) has a newer"), 1);
     assert_int_equal(site_notices(site, "O (bob) has an older"), 1);
     assert_int_equal(site->status.peers.items[0].state, PEER_NEWER);
@@ -363,7 +363,7 @@ TEST(another_login_with_the_same_id_gets_none_of_its_travelers) {
     const PeerId impostor = {ANN.id, "mallory"};
     stranger_appear(&ANN, false);
     stranger_appear(&impostor, true);
-    stranger_sync(&ANN, site, PACKET_DONE);
+    stranger_sync(&ANN, site);
     const Species moth = still_species("Moth");
     link_send(site->link, site_drop(site, &moth), site->status.peers.items[0].id);
     site_serve(site);

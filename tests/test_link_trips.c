@@ -20,11 +20,19 @@ static BodyId drop(Site *site, const char *name) {
     return site_drop(site, &species);
 }
 
+/* A world that has just been reopened may be out of the other's sight for a moment. */
+static bool has_sent(Site *from, BodyId animal, const Site *to, int64_t delivered) {
+    if (bodies_find(from->world, animal) != NULL) {
+        site_send(from, animal, to);
+    }
+    return from->status.totals.delivered > delivered;
+}
+
 static void travel(Site *from, const char *species, const Site *to) {
     const int64_t delivered = from->status.totals.delivered;
     assert_non_null(site_find(from, species));
-    site_send(from, site_find(from, species)->id, to);
-    WAIT_UNTIL(from->status.totals.delivered > delivered)
+    const BodyId animal = site_find(from, species)->id;
+    WAIT_UNTIL(has_sent(from, animal, to, delivered))
     network_settle();
 }
 
@@ -131,7 +139,7 @@ static Packet hear(PacketKind kind) {
 /* Gives the number of its trip. */
 static uint64_t offer_to_ann(Site *site, BodyId animal) {
     stranger_appear(&ANN, true);
-    stranger_sync(&ANN, site, PACKET_DONE);
+    stranger_sync(&ANN, site);
     site_send(site, animal, NULL);
     return hear(PACKET_TRAVELER).trip;
 }
@@ -173,7 +181,7 @@ TEST(a_receiver_repeats_what_is_lost_and_lets_a_traveler_in_once) {
     stranger_release(&ANN, site, claim);
     stranger_release(&ANN, site, claim);
     say(site, PACKET_RECALL, 0, claim);
-    stranger_sync(&ANN, site, PACKET_DONE);
+    stranger_sync(&ANN, site);
 
     stranger_say(&ANN, site, offer); /* very late */
     const uint64_t second = hear(PACKET_RECEIPT).claim;
@@ -230,6 +238,35 @@ TEST(a_silent_peer_has_ten_seconds) {
     assert_int_equal(site->status.peers.count, 1);
     network_pass(0.3);
     assert_int_equal(site->status.peers.count, 0);
+    network_close();
+}
+
+TEST(no_packet_leaves_until_the_disk_has_taken_the_change) {
+    Disk *disk = disk_take_over();
+    network_open(true);
+    Site *site = site_join("Ash");
+    const uint64_t trip = offer_to_ann(site, drop(site, "Ant"));
+    disk->last_write = 0;
+    say(site, PACKET_RECEIPT, trip, 7);
+    WAIT_UNTIL(site_notices(site, "cannot write") == 1)
+    assert_mentions(site->status.problem.message, "travel log");
+    const PeerId self = site->link->self;
+    stranger_say(&self, site, (Packet){.kind = PACKET_DONE}); /* time for the other to come */
+    stranger_hear(&self, PACKET_DONE, PACKET_DONE);
+    assert_int_equal(stranger_unread(&ANN, PACKET_RELEASE), 0);
+    disk->last_write = INT32_MAX;
+    assert_int_equal(hear(PACKET_RELEASE).claim, 7);
+    WAIT_UNTIL(site->status.problem.message[0] == '\0')
+    network_close();
+}
+
+TEST(the_links_teleporter_goes_with_it) {
+    network_open(false);
+    Site *site = site_join("Ash");
+    assert_int_equal(site->world->teleporters.count, 1);
+    link_leave(site->link);
+    site_serve(site);
+    assert_int_equal(site->world->teleporters.count, 0);
     network_close();
 }
 
@@ -437,6 +474,8 @@ int main(void) {
         cmocka_unit_test(a_receiver_repeats_what_is_lost_and_lets_a_traveler_in_once),
         cmocka_unit_test(one_that_nobody_takes_comes_home),
         cmocka_unit_test(a_silent_peer_has_ten_seconds),
+        cmocka_unit_test(no_packet_leaves_until_the_disk_has_taken_the_change),
+        cmocka_unit_test(the_links_teleporter_goes_with_it),
         cmocka_unit_test(a_link_that_has_left_opens_again_as_the_same_world),
         cmocka_unit_test(undo_a_branch_and_an_older_save_all_catch_up),
         cmocka_unit_test(one_that_is_not_born_yet_in_the_new_future_never_is),

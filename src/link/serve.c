@@ -9,7 +9,8 @@ static const double CENSUS_INTERVAL = 1; /* seconds */
 
 static void change_link(Serving *serving, LinkChange change) {
     const Journey none = {0};
-    serving_apply(serving, &(Command){.kind = COMMAND_LINK, .value = change, .journey = &none});
+    serving_apply(serving,
+                  &(Command){.kind = COMMAND_LINK, .value = (int32_t)change, .journey = &none});
 }
 
 static void tend_teleporter(Serving *serving) {

@@ -46,7 +46,8 @@ static Site *open_site(void) {
         "Here", "", world_create(&(WorldConfig){walled(384, 384), 1, rules_preset(PRESET_LIVING)}));
     const Species ant = still_species("Ant");
     site_drop(site, &ant);
-    const Journey away = {.traveler.passport.traveler = 1};
+    const Journey away = {.mark = 1, .traveler.passport.traveler = 1};
+    site->link->mailbox.first_mark = site->link->mailbox.last_mark = away.mark;
     timeline_apply(
         site->timeline,
         &(Command){.kind = COMMAND_DEPART, .body = site_drop(site, &ant), .journey = &away}, false);

@@ -429,13 +429,16 @@ void stranger_release(const PeerId *from, Site *to, uint64_t claim) {
     site_serve(to);
 }
 
-int32_t stranger_sync(const PeerId *who, Site *site, PacketKind kind) {
+void stranger_sync(const PeerId *who, Site *site) {
     stranger_release(who, site, process_unique_number());
+    broker_messages_clear(&network.mail);
+}
+
+int32_t stranger_unread(const PeerId *who, PacketKind kind) {
     int32_t count = 0;
     for (Packet packet; take_mail(who, kind, kind, &packet); count++) {
         parcel_clear(&packet.parcel);
     }
-    broker_messages_clear(&network.mail);
     return count;
 }
 
@@ -469,7 +472,7 @@ Decline stranger_deliver(const PeerId *from, Site *to, Parcel parcel) {
 
 Parcel stranger_take(const PeerId *who, Site *from, BodyId animal) {
     stranger_appear(who, true);
-    stranger_sync(who, from, PACKET_DONE);
+    stranger_sync(who, from);
     site_send(from, animal, NULL);
     const Packet offer = stranger_hear(who, PACKET_TRAVELER, PACKET_TRAVELER);
     const uint64_t claim = process_unique_number();
@@ -477,6 +480,6 @@ Parcel stranger_take(const PeerId *who, Site *from, BodyId animal) {
     assert_int_equal(stranger_hear(who, PACKET_RELEASE, PACKET_RECALL).kind, PACKET_RELEASE);
     stranger_say(who, from, (Packet){.kind = PACKET_DONE, .claim = claim});
     stranger_appear(who, false);
-    stranger_sync(who, from, PACKET_DONE);
+    stranger_sync(who, from);
     return offer.parcel;
 }

@@ -95,9 +95,11 @@ void stranger_appear(const PeerId *who, bool is_open);
 /* Waits for the first unread packet to it of either kind. The caller clears its parcel. */
 Packet stranger_hear(const PeerId *who, PacketKind kind, PacketKind other);
 
-/* Waits until the site has read all that the stranger has said, and has been served since. Returns
- * how many packets of that kind it has not read, and forgets all of them. */
-int32_t stranger_sync(const PeerId *who, Site *site, PacketKind kind);
+int32_t stranger_unread(const PeerId *who, PacketKind kind); /* which it then has read */
+
+/* Waits until the site has read all that strangers have said, and has been served since. All the
+ * mail is then thrown away. */
+void stranger_sync(const PeerId *who, Site *site);
 
 #define WELCOME DECLINE_COUNT
 
