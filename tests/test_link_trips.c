@@ -430,7 +430,11 @@ TEST(a_full_world_keeps_a_traveler_until_there_is_room) {
                      .brush = COMMAND_MAX_BRUSH};
     timeline_apply(site->timeline, &paint, false);
     const Species moth = still_species("Moth");
-    assert_int_equal(stranger_deliver(&ANN, site, newborn_parcel(&moth)), WELCOME);
+    uint64_t claim = 0;
+    assert_int_equal(stranger_offer(&ANN, site, newborn_parcel(&moth), &claim), WELCOME);
+    stranger_release(&ANN, site, claim);
+    say(site, PACKET_RECALL, 0, claim); /* the answer to a receipt that came very late */
+    stranger_sync(&ANN, site);
     site_step(site, 3);
     assert_true(site->status.inbox == 1 && site_count(site, "Moth") == 0);
     paint.terrain = TERRAIN_SOIL;

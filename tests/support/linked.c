@@ -37,11 +37,14 @@ int scratch_enter_with_broker(void **state) {
 
 /* ---- The network */
 
+/* With setenv, the C library would keep every value that a fuzzer's run has given it. */
 void network_move_data_folder(void) {
-    const Message name = message_format("%016" PRIx64, process_unique_number());
-    const Path folder = path_join(path_resolve(".").text, name.text);
-    assert_true(path_is_absolute(folder.text)); /* or it is ignored, and the player's is used */
-    setenv("XDG_DATA_HOME", folder.text, 1);
+    static char variable[PATH_SIZE + 64];
+    const Path here = path_resolve(".");
+    assert_true(path_is_absolute(here.text)); /* or it is ignored, and the player's is used */
+    snprintf(variable, sizeof variable, "XDG_DATA_HOME=%s/%016" PRIx64, here.text,
+             process_unique_number());
+    putenv(variable);
 }
 
 static void ignore(void *context) {
