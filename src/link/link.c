@@ -1,7 +1,6 @@
 #include "link/link.h"
 
 #include "base/files.h"
-#include "base/hash.h"
 #include "base/utf8.h"
 #include "link/link_thread.h"
 #include "link/state.h"
@@ -277,16 +276,17 @@ bool link_status(Link *link, LinkStatus *status) {
     mutex_lock(&link->lock);
     const bool is_stale = status->version != link->status.version;
     if (is_stale) {
-        link_status_destroy(status);
-        *status = link->status;
-        status->outbox = link->mailbox.outbox.count;
-        status->inbox = link->mailbox.inbox.count;
-        ARRAY_COPY(&status->refusals, &link->mailbox.refusals);
+        LinkStatus fresh = link->status;
+        fresh.outbox = link->mailbox.outbox.count;
+        fresh.inbox = link->mailbox.inbox.count;
+        ARRAY_COPY(&fresh.refusals, &link->mailbox.refusals);
         for (int32_t i = 0; i < link->peers.count; i++) {
             LinkPeer peer = link->peers.items[i].shown;
             peer.is_refused = link_find_refusal(link, peer.key, NULL) != NULL;
-            ARRAY_PUSH(&status->peers, peer);
+            ARRAY_PUSH(&fresh.peers, peer);
         }
+        link_status_destroy(status);
+        *status = fresh;
     }
     mutex_unlock(&link->lock);
     return is_stale;
@@ -304,10 +304,6 @@ void link_wait(Link *link, double seconds) {
     while (!link->must_serve && mutex_wait_until(&link->lock, due)) {
     }
     mutex_unlock(&link->lock);
-}
-
-uint64_t link_species_key(const char *own_name, const char *author) {
-    return hash_text(hash_text(0, own_name), author);
 }
 
 int32_t link_peer_count(const LinkPeer *peer, uint64_t species) {

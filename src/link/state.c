@@ -84,6 +84,10 @@ uint64_t link_key_of(const Link *link, const PeerId *peer) {
     return (has_own_login ? login : hash_add(login, peer->id)) | 1;
 }
 
+uint64_t link_species_key(const char *own_name, const char *author) {
+    return hash_text(hash_text(0, own_name), author);
+}
+
 Quota *link_quota(Link *link, uint64_t key) {
     int32_t stalest = 0;
     for (int32_t i = 0; i < link->quotas.count; i++) {
