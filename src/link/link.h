@@ -48,9 +48,6 @@ const char *link_obstacle(const World *world);
 /* For a link that is off. It connects at the next link_serve, so the world can be saved first. */
 bool link_open(Link *link, const LinkSettings *settings, Error *error);
 
-/* The same with no thread and no broker, for a caller that passes the packets itself. */
-bool link_open_unthreaded(Link *link, const LinkSettings *settings, Error *error);
-
 /* Lets those under way arrive or come home, and is off within two seconds. Keep serving it. */
 void link_leave(Link *link);
 
@@ -121,6 +118,9 @@ typedef struct {
 /* Brings it up to date. False if it was so already. */
 bool link_status(Link *link, LinkStatus *status);
 void link_status_destroy(LinkStatus *status);
+
+/* As link_open, with no thread and no broker, for a caller that passes the packets itself. */
+bool link_open_unthreaded(Link *link, const LinkSettings *settings, Error *error);
 
 /* For an owner with nothing else to do: waits until it would be woken, or for so many seconds. */
 void link_wait(Link *link, double seconds);

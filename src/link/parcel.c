@@ -39,17 +39,19 @@ bool parcel_is_within_limits(const Parcel *parcel) {
            parcel->species->size <= PARCEL_MAX_UNPACKED;
 }
 
+/* It is NULL before it has been read. */
 static void code_blob(Codec *codec, Blob **blob) {
+    const Blob *known = *blob;
     Blob head = {0};
-    if (!codec->is_reading) {
-        head.checksum = (*blob)->checksum;
-        head.size = (*blob)->size;
-        head.packed_size = (*blob)->packed_size;
+    if (known != NULL) {
+        head.checksum = known->checksum;
+        head.size = known->size;
+        head.packed_size = known->packed_size;
     }
     CODE(codec, head.checksum, INT64_MIN, INT64_MAX);
     CODE(codec, head.size, 1, PARCEL_MAX_UNPACKED);
-    const void *packed = codec_span(codec, codec->is_reading ? NULL : (*blob)->packed,
-                                    &head.packed_size, MOST_STORED, "size");
+    const void *packed = codec_span(codec, known != NULL ? known->packed : NULL, &head.packed_size,
+                                    MOST_STORED, "size");
     if (codec->is_reading) {
         *blob = blob_assemble(head.checksum, head.size, packed, head.packed_size);
     }
