@@ -1,7 +1,7 @@
 /* Which mailbox a world gets when it is linked: its save's, its file's, or a new one. */
 #include "base/files.h"
-#include "base/hash.h"
 #include "platform/file.h"
+#include "sim/core/bodies.h"
 #include "store/journey_blob.h"
 #include "support/linked.h"
 #include "support/roaming.h"
@@ -271,6 +271,30 @@ TEST(a_failure_to_link_changes_nothing) {
     network_close();
 }
 
+/* In the passport of that child, from a world whose id is always the same. */
+static uint64_t number_of(uint64_t key, BodyId id, BodyId parent) {
+    network_open(false);
+    Site *site = site_create("Fern", "", meadow_of(1024));
+    site->link->mailbox.key = key;
+    site->link->mailbox.id = 7;
+    site->settings.is_never_saved = true;
+    site_link(site);
+    while (drop_ant(site) < id) {
+    }
+    bodies_find(site->world, id)->parent = parent;
+    Parcel parcel = stranger_take(&ANN, site, id);
+    Journey seen;
+    assert_true(journey_unpack(parcel.journey, COMMAND_ARRIVE, &seen, &(Error){0}));
+    parcel_clear(&parcel);
+    network_close();
+    return seen.traveler.passport.traveler;
+}
+
+TEST(a_passport_tells_animals_apart_and_tells_nothing_of_the_key) {
+    assert_true(number_of(1, 4, 1) == number_of(2, 4, 1));
+    assert_true(number_of(1, 4, 1) != number_of(1, 6, 3)); /* which differ in the same bits */
+}
+
 static Save forge(const Site *site, const Mailbox *mailbox) {
     Save save = {0};
     timeline_save(site->timeline, &save);
@@ -286,12 +310,7 @@ TEST(a_forged_save_takes_over_no_other_world) {
     const BodyId ant = drop_ant(site);
     Save real = site_save(site);
     const Mailbox known = site->link->mailbox;
-    Parcel parcel = stranger_take(&ANN, site, ant);
-    Journey seen;
-    assert_true(journey_unpack(parcel.journey, COMMAND_ARRIVE, &seen, &(Error){0}));
-    const uint64_t family = hash_add(hash_add(hash_add(ant, NOBODY), 0), 0);
-    assert_true(seen.traveler.passport.traveler == (hash_add(family, known.id) | 1)); /* no key */
-    parcel_clear(&parcel);
+    give_away(site, ant);
     site_reopen(site, &real);
 
     /* The room knows its id, and whoever was given an old save knows its key. */
@@ -361,6 +380,7 @@ int main(void) {
         cmocka_unit_test(a_save_from_before_any_link_is_known_by_its_contents_and_its_date),
         cmocka_unit_test(a_damaged_file_is_named_and_the_world_links_without_it),
         cmocka_unit_test(a_failure_to_link_changes_nothing),
+        cmocka_unit_test(a_passport_tells_animals_apart_and_tells_nothing_of_the_key),
         cmocka_unit_test(a_forged_save_takes_over_no_other_world),
         cmocka_unit_test(a_forged_mailbox_stays_in_the_folder_and_can_be_saved_again),
     };
