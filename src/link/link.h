@@ -81,7 +81,7 @@ typedef enum { LINK_OFF, LINK_CONNECTING, LINK_ONLINE, LINK_LEAVING } LinkState;
 typedef enum { PEER_OPEN, PEER_CLOSED, PEER_OLDER, PEER_NEWER } PeerState;
 
 typedef struct {
-    uint64_t id;
+    uint64_t id;  /* for link_send; never 0, and of no meaning to other worlds */
     uint64_t key; /* for limits and refusals, which all the worlds of one other login share */
     char name[WORLD_NAME_SIZE]; /* with its login, if it has one */
     PeerState state;
@@ -121,6 +121,9 @@ typedef struct {
 /* Brings it up to date. False if it was so already. */
 bool link_status(Link *link, LinkStatus *status);
 void link_status_destroy(LinkStatus *status);
+
+/* As link_open, with no thread and no broker, for a caller that passes the packets itself. */
+bool link_open_unthreaded(Link *link, const LinkSettings *settings, Error *error);
 
 /* For an owner with nothing else to do: waits until it would be woken, or for so many seconds. */
 void link_wait(Link *link, double seconds);

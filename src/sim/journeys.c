@@ -60,7 +60,8 @@ static void ground_until(Travel *travel, BodyId id) {
 Outcome journey_depart(World *world, const Command *command) {
     Body *body = bodies_find(world, command->body);
     world->past.travel.mark = command->journey->mark;
-    if (body == NULL && world->endless.awake_area.is_endless) {
+    if (body == NULL && world->endless.awake_area.is_endless && command->body <= world->last_id &&
+        lives_find(&world->past, command->body) == NULL) {
         ground_until(&world->past.travel, command->body);
     }
     if (body == NULL || !body_is_living_animal(body)) {
@@ -114,6 +115,10 @@ static int32_t take_in_species(World *world, const Command *command, int32_t kno
     if (known != SPECIES_UNKNOWN) {
         if (command->value == 1) {
             world_replace_species(world, known, &command->species);
+        }
+        ForeignSpecies *replaced = command->value == 1 ? travel_find_foreign(travel, known) : NULL;
+        if (replaced != NULL) {
+            replaced->sender = journey->sender;
         }
         return known;
     }
@@ -186,9 +191,7 @@ Outcome journey_arrive(World *world, const Command *command) {
     animal->events.happened = EVENT_TELEPORTED;
     animal->deeds = (Deeds){traveler->meals, traveler->kills, 0};
     bytes_set(&animal->memory, bytes_data(&traveler->memory), traveler->memory.size);
-    if (traveler->passport.trips > 0) {
-        add_visitor(world, body->id, journey);
-    }
+    add_visitor(world, body->id, journey);
     if (journey->is_grounded) {
         ground_until(&world->past.travel, body->id);
     }

@@ -69,7 +69,9 @@ static void audit_counters(const World *world) {
     for (int32_t i = 0; i < world->past.lives.count; i++) {
         ever += life_has_left(&world->past.lives.items[i]);
     }
-    assert_between(world->last_id - ever, 0, (double)runs); /* an entrant leaves after its heat */
+    /* An entrant leaves after its heat. Catching up on travel skips the ids of the unborn. */
+    assert_between(world->last_id - ever, 0,
+                   (double)(world->past.travel.mark == 0 ? runs : world->last_id));
 }
 
 static void audit_eggs(const World *world) {
