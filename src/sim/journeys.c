@@ -167,9 +167,7 @@ Outcome journey_arrive(World *world, const Command *command) {
     animal->events.happened = EVENT_TELEPORTED;
     animal->deeds = (Deeds){traveler->meals, traveler->kills, 0};
     bytes_set(&animal->memory, bytes_data(&traveler->memory), traveler->memory.size);
-    if (traveler->passport.trips > 0) {
-        add_visitor(world, body->id, journey);
-    }
+    add_visitor(world, body->id, journey);
     if (journey->is_grounded) {
         ground_until(&world->past.travel, body->id);
     }

@@ -22,7 +22,8 @@ typedef struct {
     char stamps[PASSPORT_MAX_STAMPS][WORLD_NAME_SIZE]; /* the last worlds that it left, in order */
 } Passport;
 
-/* A living animal that has come from another world. */
+/* A living animal that has come from another world. One that has only come home, with no trips, is
+ * one too: in another future it gets another id, so only its passport tells who it is. */
 typedef struct {
     BodyId id;
     uint64_t sender; /* whose limits it counts against */
