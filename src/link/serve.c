@@ -45,10 +45,9 @@ static void add_to_log(Link *link, const Journey *journey, Blob *species) {
 /* What an animal is known by, in any future of this world. */
 static uint64_t traveler_number(const Serving *serving, const Body *body) {
     const Visitor *visitor = travel_find_visitor(&serving->world->past.travel, body->id);
-    const uint64_t family = hash_add(hash_add(body->id, body->parent), body->generation);
-    return visitor != NULL
-               ? visitor->passport.traveler
-               : hash_add(hash_add(family, body->species), serving->link->mailbox.key) | 1;
+    const uint64_t self = hash_add(hash_add(serving->link->mailbox.key, body->id), body->parent);
+    return visitor != NULL ? visitor->passport.traveler
+                           : hash_add(hash_add(self, body->generation), body->species) | 1;
 }
 
 /* The id that it has, or would have, in this future; or NOBODY if another has that. */
