@@ -38,7 +38,7 @@ BALANCE_SOURCES := $(call sources_in,tests/balance)
 BENCH_SOURCES := $(call sources_in,tests/bench)
 SOURCES := $(LIBRARY_SOURCES) $(WINDOW_SOURCES) $(wildcard src/app/main.c) \
            $(SUPPORT_SOURCES) $(TEST_SOURCES) $(BALANCE_SOURCES) $(BENCH_SOURCES) \
-           $(wildcard tests/fuzz/main.c assets/examples/plug_in.c)
+           $(wildcard tests/fuzz/main.c tests/link/journeys.c assets/examples/plug_in.c)
 PUBLIC_HEADERS := $(sort $(wildcard include/terrarium/*.h))
 HEADERS := $(PUBLIC_HEADERS) $(wildcard src/*/*.h src/*/*/*.h tests/*/*.h)
 
@@ -51,11 +51,12 @@ SUPPORT := $(BUILD)/libsupport.a
 BALANCE := $(BUILD)/balance
 BENCH := $(BUILD)/bench
 FUZZER := $(BUILD)/fuzzer
+JOURNEYS := $(BUILD)/journeys
 PLUG_IN := $(BUILD)/plug_in
 TEST_PROGRAMS := $(TEST_SOURCES:%.c=$(BUILD)/%)
 WINDOW_TESTS := $(filter $(foreach layer,link view sound ui app,$(BUILD)/tests/test_$(layer)_%),$(TEST_PROGRAMS))
 BUILT := $(BUILD)/obj $(BUILD)/stamps $(PROGRAM) $(LIBRARY) $(ENGINE) $(WINDOW) $(SUPPORT) \
-         $(BALANCE) $(BENCH) $(PLUG_IN) $(TEST_PROGRAMS) $(BUILD)/fuzz $(BUILD)/storm \
+         $(BALANCE) $(BENCH) $(JOURNEYS) $(PLUG_IN) $(TEST_PROGRAMS) $(BUILD)/fuzz $(BUILD)/storm \
          $(BUILD)/*terrarium*_*_*.deb
 TESTS = $(sort $(wildcard tests/*.sh)) $(TEST_PROGRAMS)
 
@@ -109,7 +110,7 @@ all: $(PROGRAM) $(LIBRARY) ## build the game and libterrarium; installs nothing
 run: $(PROGRAM) ## install what is missing, build and play; ARGS='...' goes to the game
 	@$(PROGRAM) $(ARGS)
 
-test: $(PROGRAM) $(LIBRARY) $(if $(filter %/api.sh,$(TESTS)),$(PLUG_IN)) $(filter-out %.sh,$(TESTS)) ## install what is missing and test; TESTS='...' picks some
+test: $(PROGRAM) $(LIBRARY) $(if $(filter %/api.sh,$(TESTS)),$(PLUG_IN)) $(if $(filter tests/link%,$(TESTS)),$(JOURNEYS)) $(filter-out %.sh,$(TESTS)) ## install what is missing and test; TESTS='...' picks some
 	@.make/run-tests.sh $(PROGRAM) $(TESTS)
 
 VERSION = $(shell awk '$$2 ~ /_VERSION_(MAJOR|MINOR|PATCH)$$/ { printf "%s%s", dot, $$3; dot = "." }' \
@@ -132,7 +133,7 @@ test-deb: deb ## install what is missing, and check those packages with lintian,
 balance: $(BALANCE) ## measure how the meadow lasts; ARGS='[FIRST_SEED LAST_SEED TICKS] [TRIAL]... [RULE=VALUE]...'
 	@$(BALANCE) $(ARGS)
 
-bench: $(PROGRAM) $(BENCH) ## install what is missing, and time what the manual gives figures for; ARGS='NAME...' picks some
+bench: $(PROGRAM) $(BENCH) $(JOURNEYS) ## install what is missing, and time what the manual gives figures for; ARGS='NAME...' picks some
 	@tests/bench/run.sh $(BUILD) $(ARGS)
 
 FUZZ_CFLAGS := -O1 -g -fsanitize=fuzzer-no-link,address,undefined,float-cast-overflow \
@@ -235,6 +236,9 @@ $(BALANCE): $(call objects_of,$(BALANCE_SOURCES)) $(SUPPORT) $(ENGINE) $(BUILD)/
 
 $(BENCH): $(call objects_of,$(BENCH_SOURCES)) $(SUPPORT) $(ENGINE) $(BUILD)/stamps/link
 	$(call step,LINK,$@)$(LINK) $(filter %.o %.a,$^) $(TEST_LIBS) $(LIBRARY_LIBS) $(LDLIBS) -o $@
+
+$(JOURNEYS): $(BUILD)/obj/tests/link/journeys.o $(ENGINE) $(BUILD)/stamps/link
+	$(call step,LINK,$@)$(LINK) $(filter %.o %.a,$^) $(LIBRARY_LIBS) $(LDLIBS) -o $@
 
 # With the public headers alone, as anyone's program would be.
 $(PLUG_IN): assets/examples/plug_in.c $(LIBRARY) $(BUILD)/stamps/link
