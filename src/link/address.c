@@ -1,10 +1,12 @@
 #include "link/address.h"
 
+#include "base/memory.h"
 #include "base/utf8.h"
 #include "base/words.h"
 
 #include <ctype.h>
 #include <mosquitto.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { PLAIN_PORT = 1883, TLS_PORT = 8883, MOST_PORT = 65535 };
@@ -119,10 +121,20 @@ Message link_address_text(const LinkAddress *address) {
                           address->host, is_ipv6 ? "]" : "", address->port, address->room);
 }
 
+/* Anything but four plain bytes may be looked up as a name, and lead anywhere. */
+static bool is_loopback_number(const char *host) {
+    uint8_t parts[4] = {0};
+    const char *next = host;
+    for (int32_t i = 0; i < COUNT_OF(parts); i++) {
+        char *end = NULL;
+        parts[i] = (uint8_t)strtoul(next, &end, 10);
+        next = end + (*end == '.');
+    }
+    return strcmp(host, message_format("127.%d.%d.%d", parts[1], parts[2], parts[3]).text) == 0;
+}
+
 bool link_address_is_private(const LinkAddress *address) {
     const char *host = address->host;
-    const bool is_loopback_number =
-        strncmp(host, "127.", 4) == 0 && host[strspn(host, "0123456789.")] == '\0';
-    return address->uses_tls || is_loopback_number || words_equal(host, "localhost") ||
+    return address->uses_tls || is_loopback_number(host) || words_equal(host, "localhost") ||
            strcmp(host, "::1") == 0;
 }

@@ -16,6 +16,7 @@
 #include <string.h>
 
 enum {
+    AT_MOST_ONCE = 0,
     AT_LEAST_ONCE = 1,
     KEEPALIVE_SECONDS = 15,
     MOST_QUEUED = 1024, /* messages each way, past which they are dropped */
@@ -83,20 +84,27 @@ static void release_and_unlock(Broker *broker) {
 
 /* ---- The library's callbacks */
 
+static const char *explain_refused_login(const BrokerConfig *config) {
+    if (config->address.login[0] == '\0') {
+        return _("it wants a login, as in mqtts://LOGIN@HOST/ROOM, and a password");
+    }
+    return config->password[0] == '\0' ? _("it wants a password: set TERRARIUM_LINK_PASSWORD, or "
+                                           "type it in the Link dialog")
+                                       : _("it does not take this login and password");
+}
+
 static void on_connect(struct mosquitto *client, void *data, int reason) {
     Connection *connection = data;
     BrokerConfig *config = &connection->broker->config;
     if (reason == MQTT_RC_NOT_AUTHORIZED || reason == MQTT_RC_BAD_USERNAME_OR_PASSWORD) {
-        error_set(&connection->failure, "%s",
-                  config->address.login[0] != '\0'
-                      ? _("it does not take this login and password")
-                      : _("it wants a login, as in mqtts://LOGIN@HOST/ROOM, and a password"));
+        error_set(&connection->failure, "%s", explain_refused_login(config));
     } else if (reason != MQTT_RC_SUCCESS) {
         error_set(&connection->failure, "%s", mosquitto_reason_string(reason));
     } else {
         char *const topics[] = {config->subscriptions[0].text, config->subscriptions[1].text};
-        mosquitto_subscribe_multiple(client, NULL, COUNT_OF(topics), topics, AT_LEAST_ONCE, 0,
-                                     NULL);
+        /* At QoS 1, each message that Mosquitto 2.0.11 drops for its size keeps a place among
+         * those in flight, so twenty of them would leave this world deaf. */
+        mosquitto_subscribe_multiple(client, NULL, COUNT_OF(topics), topics, AT_MOST_ONCE, 0, NULL);
     }
 }
 
@@ -154,17 +162,38 @@ static void on_message(struct mosquitto *client, void *data, const struct mosqui
 static void on_log(struct mosquitto *client, void *data, int level, const char *text) {
     (void)client;
     Connection *connection = data;
-    const char *colon = strrchr(text, ':');
     if (level == MOSQ_LOG_ERR && connection->tls_cause.message[0] == '\0') {
-        error_set(&connection->tls_cause, "%s",
-                  colon != NULL ? colon + 1 + (colon[1] == ' ') : text);
+        error_set(&connection->tls_cause, "%s", text);
     }
 }
 
 /* ---- One connection */
 
+static bool explain_tls(const BrokerConfig *config, const char *cause, Error *failure) {
+    if (strstr(cause, VERBATIM("host name verification")) != NULL) {
+        return error_set(failure, _("its certificate was made for another host name"));
+    }
+    if (strstr(cause, VERBATIM("load CA certificates")) != NULL) {
+        return error_set(failure, _("the certificate in %s cannot be read"),
+                         config->authority.text);
+    }
+    if (strstr(cause, VERBATIM("certificate verify")) == NULL) {
+        const char *colon = strrchr(cause, ':');
+        return error_set(failure, _("TLS failed (%s). Check the port, and whether it has TLS"),
+                         colon != NULL ? colon + 1 + (colon[1] == ' ') : cause);
+    }
+    if (config->authority.text[0] != '\0') {
+        return error_set(failure, _("its certificate has expired, or %s does not vouch for it"),
+                         config->authority.text);
+    }
+    return error_set(failure,
+                     _("its certificate has expired, or is not trusted. If it is home-made, name "
+                       "its file in the Link dialog or with --link-ca"));
+}
+
 static bool check(Connection *connection, int result) {
     const int cause = errno;
+    const BrokerConfig *config = &connection->broker->config;
     Error *failure = &connection->failure;
     if (result == MOSQ_ERR_SUCCESS || failure->message[0] != '\0') {
         return failure->message[0] == '\0';
@@ -173,16 +202,17 @@ static bool check(Connection *connection, int result) {
         return error_set(failure, _("the connection was lost"));
     }
     if (connection->tls_cause.message[0] != '\0') {
-        return error_set(failure,
-                         _("TLS failed (%s). If the broker has a certificate of its own making, "
-                           "name its authority's file in the Link dialog or with --link-ca"),
-                         connection->tls_cause.message);
+        return explain_tls(config, connection->tls_cause.message, failure);
     }
     if (result == MOSQ_ERR_EAI) {
         return error_set(failure, _("there is no host of that name"));
     }
-    if (result == MOSQ_ERR_CONN_LOST || result == MOSQ_ERR_PROTOCOL) {
-        return error_set(failure, _("it hung up. Check the port, and whether it wants mqtts://"));
+    if (result == MOSQ_ERR_CONN_LOST || result == MOSQ_ERR_PROTOCOL ||
+        (result == MOSQ_ERR_ERRNO && (cause == ECONNRESET || cause == EPIPE || cause == EPROTO))) {
+        return error_set(failure, "%s",
+                         config->address.uses_tls
+                             ? _("it hung up. Check the port, and whether it has TLS")
+                             : _("it hung up. Check the port, and whether it wants mqtts://"));
     }
     return error_set(failure, "%s",
                      result == MOSQ_ERR_ERRNO ? strerror(cause) : mosquitto_strerror(result));
