@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs the named benchmarks, or all but the soak, which takes many minutes.
+# Runs the named benchmarks, or all but soak and link, which take many minutes.
 # Usage: run.sh FOLDER [NAME...], where FOLDER holds the programs terrarium and bench.
 set -eu
 
@@ -27,6 +27,7 @@ for name in "${names[@]}"; do
     window) "$here/window.sh" start meadow million ;;
     night) "$here/window.sh" night ;;
     jar) "$here/window.sh" jar ;;
+    link) "$here/link.sh" ;;
     endless) "$1/bench" walk && "$here/window.sh" endless ;;
     *) "$1/bench" "$name" ;;
     esac

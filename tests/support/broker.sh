@@ -13,7 +13,7 @@ stop_everything() {
     for job in $(jobs -p); do
         [[ $job == "${display-}" ]] || kill -KILL "$job" 2>/dev/null || true
     done
-    wait
+    wait 2>/dev/null
 }
 
 broker_has_spoken() {
@@ -30,12 +30,16 @@ restart_broker() {
     grep -qs ' running$' "$scratch/broker.log"
 }
 
+# It is below those that the system hands out, but may be taken.
+choose_port() {
+    port=$((10000 + RANDOM % 20000))
+}
+
 # start_broker [LINE...]: sets $port, and $room to an address. The lines configure the listener.
 start_broker() {
-    local try
     (($# > 0)) || set -- 'allow_anonymous true'
-    for try in {1..20}; do
-        port=$((10000 + (RANDOM + try) % 20000)) # below those that the system hands out
+    for _ in {1..20}; do
+        choose_port
         printf '%s\n' "user $(id -un)" 'set_tcp_nodelay true' "listener $port 127.0.0.1" "$@" \
             >"$scratch/mosquitto.conf"
         # shellcheck disable=SC2034 # for the tests

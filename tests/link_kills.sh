@@ -1,0 +1,44 @@
+#!/usr/bin/env bash
+# Kills senders, receivers and the broker in the middle of trips. KILLS says how many times.
+# shellcheck source=tests/support/check.sh
+source "$(dirname "$0")/support/check.sh"
+# shellcheck source=tests/support/broker.sh
+source "$(dirname "$0")/support/broker.sh"
+# shellcheck source=tests/support/linked.sh
+source "$(dirname "$0")/support/linked.sh"
+
+exec 3>&1
+
+test_no_kill_loses_or_doubles_a_traveler() {
+    local names=(ash elm oak) name kills to from victim
+    enter_scratch
+    start_broker
+    for name in "${names[@]}"; do
+        make_world "$name"
+        start_as_itself "$name"
+    done
+    for ((kills = 0; kills < ${KILLS:-200}; kills++)); do
+        listen -t 'terrarium/garden/mail/#' -F %t -C $((1 + RANDOM % 12)) >topics ||
+            fail "no mail after $kills kills:" "$(cat ./*.err)"
+        IFS=/ read -r _ _ _ to _ from _ <<<"$(tail -n 1 topics)"
+        case $((RANDOM % 6)) in
+        0) victim=broker ;;
+        1) victim=${names[RANDOM % 3]} ;; # which may be starting, or catching up
+        2 | 3) victim=$to ;;
+        *) victim=$from ;;
+        esac
+        if [[ $victim == broker ]]; then
+            kill_broker
+            eventually $WAIT restart_broker
+        else
+            kill_world "$victim"
+            start_as_itself "$victim"
+        fi
+    done
+    settle start_as_itself "${names[@]}"
+    audit "${names[@]}"
+    expect test "$trips" -gt 0 -a "$homecomings" -gt 0
+    echo "# $kills kills, $trips trips and $homecomings homecomings, with none lost or doubled" >&3
+}
+
+run_tests "$@"
