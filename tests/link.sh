@@ -108,8 +108,8 @@ test_a_pet_keeps_its_name() {
     await_notice elm Linked
     eventually $WAIT has_sent_the_pet
     stop_worlds elm
-    "$JOURNEYS" elm.terrarium | grep arrived | cut -f 3,7 >arrived
-    expect grep -q -x -F -f pet arrived
+    "$JOURNEYS" elm.terrarium | grep arrived | cut -f 3,7 >guests
+    expect grep -q -x -F -f pet guests
 }
 
 test_a_world_with_no_teleporter_is_lent_one() {
@@ -334,7 +334,7 @@ test_an_endless_world_trades_and_replays() {
 
 test_the_flags_are_in_the_help_the_man_page_and_completion() {
     local flag man
-    man=$(cd "$TESTS_FOLDER/.." && .make/man-page.sh "$TERRARIUM" /usr | tr -d '\\')
+    man=$(cd "$TESTS_FOLDER/.." && .make/man-page.sh "$TERRARIUM" /usr | sed 's/\\//g')
     for flag in '--link ADDRESS' '--link-name NAME' '--link-ca FILE'; do
         expect_contains "$("$TERRARIUM" run --help)" "$flag"
         expect_contains "$("$TERRARIUM" __complete run --li)" "${flag% *}"$'\t'

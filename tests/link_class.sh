@@ -84,8 +84,9 @@ test_two_pupils_trade_and_their_passwords_are_written_nowhere() {
     listen "${AS_SECOND[@]}" -t 'terrarium/#' >heard-by-second &
     listen "${AS_FIRST[@]}" -t 'terrarium/#' >heard-by-first &
     # The page's jar, with no window, and with migrants so that it never runs out of animals.
+    # shellcheck disable=SC2317 # the page calls it
     terrarium() {
-        exec "$TERRARIUM" run "$@" --ticks $FOREVER --threads 1 --set migrants=on --json \
+        exec "$TERRARIUM" run "$@" --ticks "$FOREVER" --threads 1 --set migrants=on --json \
             --save first.terrarium >first.json 2>first.err
     }
     (eval "$(block_with --link-ca)") &

@@ -41,4 +41,25 @@ test_no_kill_loses_or_doubles_a_traveler() {
     echo "# $kills kills, $trips trips and $homecomings homecomings, with none lost or doubled" >&3
 }
 
+# A kill seldom falls between a packet and the write before it. A disk that takes nothing more
+# holds that moment open.
+test_nothing_is_sent_that_the_disk_did_not_take() {
+    command -v prlimit >/dev/null || skip 'this system has no prlimit'
+    enter_scratch
+    start_broker
+    make_world ash
+    make_world elm
+    start_as_itself ash
+    start_as_itself elm
+    for _ in {1..5}; do
+        await_trip_to ash
+        prlimit --pid "${worlds[ash]}" --fsize=4096
+        await_notice ash "cannot write this world's travel log"
+        kill_world ash
+        start_as_itself ash
+    done
+    settle start_as_itself ash elm
+    audit ash elm
+}
+
 run_tests "$@"
