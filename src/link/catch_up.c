@@ -60,6 +60,8 @@ bool catch_up(Serving *serving) {
     }
     const int32_t end = int_min(log->entries.count, next + CATCH_UP_BATCH);
     while (next < end && repeat(serving, &log->entries.items[next])) {
+        link->unsaved_entries++;
+        link->unsaved_bytes += parcel_size(&log->entries.items[next].parcel);
         next++;
     }
     link->is_catching_up = next < log->entries.count;

@@ -12,8 +12,8 @@
 /* What one that was born here is known by, in any future of this world. Anyone can undo the hash,
  * so the mailbox's key has no part in it. */
 static uint64_t native_number(const Link *link, const Body *body) {
-    const uint64_t family = hash_add(hash_add(body->id, body->parent), body->generation);
-    return hash_add(hash_add(family, body->species), link->mailbox.id) | 1;
+    const uint64_t self = hash_add(hash_add(link->mailbox.id, body->id), body->parent);
+    return hash_add(hash_add(self, body->generation), body->species) | 1;
 }
 
 static const char *last_stamp(const Passport *passport) {
