@@ -24,7 +24,8 @@ start_pair() {
 }
 
 expect_all_accounted_for() {
-    settle start_as_itself "$@"
+    stop_after 0.5 "$@"
+    settle "$@"
     audit "$@"
     expect test "$trips" -gt 0
 }

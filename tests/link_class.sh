@@ -81,8 +81,8 @@ test_friends_trade_through_the_one_line_broker() {
 
 test_two_pupils_trade_and_their_passwords_are_written_nowhere() {
     start_class
-    listen "${AS_SECOND[@]}" -t 'terrarium/#' >heard-by-second &
-    listen "${AS_FIRST[@]}" -t 'terrarium/#' >heard-by-first &
+    mosquitto_sub -h 127.0.0.1 -p "$port" "${AS_SECOND[@]}" -t 'terrarium/#' >heard-by-second &
+    mosquitto_sub -h 127.0.0.1 -p "$port" "${AS_FIRST[@]}" -t 'terrarium/#' >heard-by-first &
     # The page's jar, with no window, and with migrants so that it never runs out of animals.
     # shellcheck disable=SC2317 # the page calls it
     terrarium() {
@@ -94,12 +94,12 @@ test_two_pupils_trade_and_their_passwords_are_written_nowhere() {
     TERRARIUM_LINK_PASSWORD=$SECOND_PASSWORD start_world pond "${class/pupil1/pupil2}" --link-ca class.crt
     await_trip_to pond "${AS_FIRST[@]}"
     await_trip_to 'Fern Hollow' "${AS_SECOND[@]}"
+    eventually $WAIT grep -q -a 'Fern Hollow' heard-by-second
+    eventually $WAIT grep -q -a pond heard-by-first
     stop_worlds first pond
     expect_report first '.link.arrived > 0 and .link.delivered > 0'
     expect_report pond '.link.arrived > 0 and .link.delivered > 0'
 
-    expect grep -q -a 'Fern Hollow' heard-by-second
-    expect grep -q -a pond heard-by-first
     expect test -n "$(find data -name '*.sqlite')"
     expect_equal "$(grep -r -l -a -F -e $FIRST_PASSWORD -e $SECOND_PASSWORD . || true)" ''
 }

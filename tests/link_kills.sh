@@ -35,7 +35,8 @@ test_no_kill_loses_or_doubles_a_traveler() {
             start_as_itself "$victim"
         fi
     done
-    settle start_as_itself "${names[@]}"
+    stop_after 0.5 "${names[@]}"
+    settle "${names[@]}"
     audit "${names[@]}"
     expect test "$trips" -gt 0 -a "$homecomings" -gt 0
     echo "# $kills kills, $trips trips and $homecomings homecomings, with none lost or doubled" >&3
@@ -58,7 +59,8 @@ test_nothing_is_sent_that_the_disk_did_not_take() {
         kill_world ash
         start_as_itself ash
     done
-    settle start_as_itself ash elm
+    stop_after 0.5 ash elm
+    settle ash elm
     audit ash elm
 }
 

@@ -34,11 +34,11 @@ before=$(read_meters)
 for name in "${names[@]}"; do
     start_as_itself "$name"
 done
-sleep "${LINK_SECONDS:-600}"
-settle start_as_itself "${names[@]}"
+stop_after "${LINK_SECONDS:-600}" "${names[@]}"
 after=$(read_meters)
 kibibytes=$(awk '/^VmHWM/ { print $2 }' "/proc/$broker/status")
-echo "Replaying the ${#names[@]} saves, which can take as long again."
+echo "Ending the open trips and replaying the ${#names[@]} saves, which can take as long again."
+settle "${names[@]}"
 audit "${names[@]}"
 ((trips > 0)) || fail 'nobody traveled'
 

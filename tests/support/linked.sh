@@ -105,33 +105,42 @@ await_trip_to() {
     wait "$spy" 2>/dev/null || true
 }
 
-is_settled() {
+# stop_after SECONDS NAME...: counted from when all are linked.
+stop_after() {
     local name
-    for name; do
-        reports "$name" '.link | .departed + .arrived > 0 and .outbox + .inbox == 0' || return
+    for name in "${@:2}"; do
+        await_notice "$name" 'Linked to the room'
     done
+    sleep "$1"
+    stop_worlds "${@:2}"
 }
 
-# settle START NAME...: stops the running worlds, and runs them again by the command START, until
-# all have caught up with their travel logs and no trip is left open.
+# settle NAME...: runs stopped worlds again, until each has caught up with its travel log and no trip
+# is left open. One that has traded has caught up. It is then starved, so that it begins no more trips.
 settle() {
-    local start=$1 name round last
-    shift
-    for round in {1..20}; do
+    local name round open
+    local -A starved=()
+    for round in {1..12}; do
+        open=
         for name; do
-            await_notice "$name" 'Linked to the room'
+            reports "$name" '.link | .outbox + .inbox == 0' || open+=" $name"
+            [[ -n ${starved[$name]-} ]] || reports "$name" '.link | .departed + .arrived > 0' ||
+                open+=" $name"
         done
-        sleep "$((round / 2)).$((round % 2 * 5))"
+        [[ -n $open ]] || return 0
         for name; do
-            stop_worlds "$name" # while the rest can still answer it
+            if [[ -z ${starved[$name]-} ]] && reports "$name" '.link | .departed + .arrived > 0'; then
+                "$TERRARIUM" run "$name.terrarium" --save "$name.terrarium" --threads 1 \
+                    --set light=0 --set migrants=off --ticks 6000 >/dev/null
+                starved[$name]=yes
+            fi
         done
-        is_settled "$@" && return
-        last=$(jq -c .link "${@/%/.json}")
         for name; do
-            "$start" "$name"
+            start_as_itself "$name"
         done
+        stop_after "$round" "$@"
     done
-    fail 'the worlds never settled:' "$last"
+    fail "these never settled:$open" "$(jq -c .link "${@/%/.json}")"
 }
 
 # audit NAME...: expects of their saves that no traveler is lost or doubled. It leaves their
