@@ -37,11 +37,14 @@ int scratch_enter_with_broker(void **state) {
 
 /* ---- The network */
 
+/* With setenv, the C library would keep every value that a fuzzer's run has given it. */
 void network_move_data_folder(void) {
-    const Message name = message_format("%016" PRIx64, process_unique_number());
-    const Path folder = path_join(path_resolve(".").text, name.text);
-    assert_true(path_is_absolute(folder.text)); /* or it is ignored, and the player's is used */
-    setenv("XDG_DATA_HOME", folder.text, 1);
+    static char variable[PATH_SIZE + 64];
+    const Path here = path_resolve(".");
+    assert_true(path_is_absolute(here.text)); /* or it is ignored, and the player's is used */
+    snprintf(variable, sizeof variable, "XDG_DATA_HOME=%s/%016" PRIx64, here.text,
+             process_unique_number());
+    putenv(variable);
 }
 
 static void ignore(void *context) {
@@ -429,13 +432,16 @@ void stranger_release(const PeerId *from, Site *to, uint64_t claim) {
     site_serve(to);
 }
 
-int32_t stranger_sync(const PeerId *who, Site *site, PacketKind kind) {
+void stranger_sync(const PeerId *who, Site *site) {
     stranger_release(who, site, process_unique_number());
+    broker_messages_clear(&network.mail);
+}
+
+int32_t stranger_unread(const PeerId *who, PacketKind kind) {
     int32_t count = 0;
     for (Packet packet; take_mail(who, kind, kind, &packet); count++) {
         parcel_clear(&packet.parcel);
     }
-    broker_messages_clear(&network.mail);
     return count;
 }
 
@@ -469,7 +475,7 @@ Decline stranger_deliver(const PeerId *from, Site *to, Parcel parcel) {
 
 Parcel stranger_take(const PeerId *who, Site *from, BodyId animal) {
     stranger_appear(who, true);
-    stranger_sync(who, from, PACKET_DONE);
+    stranger_sync(who, from);
     site_send(from, animal, NULL);
     const Packet offer = stranger_hear(who, PACKET_TRAVELER, PACKET_TRAVELER);
     const uint64_t claim = process_unique_number();
@@ -477,6 +483,6 @@ Parcel stranger_take(const PeerId *who, Site *from, BodyId animal) {
     assert_int_equal(stranger_hear(who, PACKET_RELEASE, PACKET_RECALL).kind, PACKET_RELEASE);
     stranger_say(who, from, (Packet){.kind = PACKET_DONE, .claim = claim});
     stranger_appear(who, false);
-    stranger_sync(who, from, PACKET_DONE);
+    stranger_sync(who, from);
     return offer.parcel;
 }
