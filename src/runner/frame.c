@@ -327,10 +327,12 @@ static void capture_travel(Frame *frame, const Travel *travel, BodyId selected) 
     for (int32_t i = 0; i < travel->visitors.count; i++) {
         const BodyId id = travel->visitors.items[i].id;
         const int32_t place = ID_SEARCH(&frame->visitors, id);
-        ARRAY_INSERT(&frame->visitors, place, id);
+        if (travel->visitors.items[i].passport.trips > 0) {
+            ARRAY_INSERT(&frame->visitors, place, id);
+        }
     }
     const Visitor *visitor = travel_find_visitor(travel, selected);
-    frame->passport = visitor != NULL ? visitor->passport : (Passport){0};
+    frame->passport = visitor != NULL && visitor->passport.trips > 0 ? visitor->passport : (Passport){0};
     ARRAY_COPY(&frame->foreign_species, &travel->foreign_species);
     ARRAY_COPY(&frame->crossings, &travel->crossings);
     memory_copy(frame->stays, travel->stays, WORLD_MAX_SPECIES, sizeof(Stay));
