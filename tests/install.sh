@@ -38,7 +38,7 @@ exported_names() {
 }
 
 flags_in() {
-    grep -oE -- '--[a-z]+' | sort -u
+    grep -oE -- '--[a-z]+(-[a-z]+)*' | sort -u
 }
 
 subcommands() {
