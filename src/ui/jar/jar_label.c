@@ -208,6 +208,17 @@ static void draw_lines(Game *game, SDL_Rect headline, SDL_Rect below, TextStyle 
     draw_latest(game, leads ? headline : below, latest, leads ? style : STYLE_SMALL);
 }
 
+/* A prompt leaves no line for the news, but a journey borrows that of the health for a moment. */
+static void draw_under_prompt(Game *game, SDL_Rect row) {
+    Latest journey;
+    if (pacer_rate(&game->frame->pacer) <= PACE_HURRIED &&
+        latest_find_journey(game->frame, &journey)) {
+        draw_latest(game, row, journey, STYLE_SMALL);
+    } else {
+        draw_health(game, row, STYLE_SMALL);
+    }
+}
+
 static void start_empty_jar(Game *game) {
     world_loader_start_jar(game, true);
 }
@@ -247,6 +258,6 @@ void jar_label_draw(Game *game) {
     if (prompt == PROMPT_NONE) {
         draw_lines(game, first, room, layout.is_jar_label_tall ? STYLE_SMALL : STYLE_BODY);
     } else {
-        draw_health(game, room, STYLE_SMALL);
+        draw_under_prompt(game, room);
     }
 }

@@ -6,7 +6,7 @@
 #include "ui/past/species_lists.h"
 
 /* Ticks for which each is shown. */
-enum { CHRONICLE_TICKS = 300, NEWS_TICKS = 150, IDEA_TICKS = 375 };
+enum { CHRONICLE_TICKS = 300, NEWS_TICKS = 150, JOURNEY_TICKS = 50, IDEA_TICKS = 375 };
 enum { SODS_TRIED = 12 }; /* along each side of the jar */
 enum { AMPLE_FOOD = 8 };  /* members of a species, for another to live on it */
 
@@ -20,14 +20,19 @@ static bool find_entry(const Frame *frame, Latest *latest) {
     return true;
 }
 
-static bool find_news(const Frame *frame, Latest *latest) {
+static bool find_news(const Frame *frame, int32_t ticks, Latest *latest) {
     const int32_t slot = (int32_t)((frame->feed.count + FEED_RING - 1) % FEED_RING);
     const News *news = &frame->feed.items[slot];
-    if (frame->feed.count == 0 || news->tick + NEWS_TICKS < frame->tick) {
+    if (frame->feed.count == 0 || news->tick + ticks < frame->tick) {
         return false;
     }
     *latest = (Latest){LATEST_NEWS, message_format("%s", news->text), slot};
     return true;
+}
+
+bool latest_find_journey(const Frame *frame, Latest *latest) {
+    return find_news(frame, JOURNEY_TICKS, latest) &&
+           news_is_of_travel(frame->feed.items[latest->index].kind);
 }
 
 static const Census *census_of(const Game *game, const PaletteEntry *entry) {
@@ -100,7 +105,7 @@ static bool find_idea(const Game *game, Latest *latest, bool is_of_lost, int64_t
 
 Latest latest_find(const Game *game) {
     Latest latest = {LATEST_WEATHER, message_format("%s", phrase_spell(game->frame)), 0};
-    if (!find_entry(game->frame, &latest) && !find_news(game->frame, &latest)) {
+    if (!find_entry(game->frame, &latest) && !find_news(game->frame, NEWS_TICKS, &latest)) {
         const int64_t turn = game->frame->tick / IDEA_TICKS;
         if (turn % 2 == 1 || !find_idea(game, &latest, true, turn / 2)) {
             find_idea(game, &latest, false, turn / 2);

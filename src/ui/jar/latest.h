@@ -6,4 +6,7 @@
 
 Latest latest_find(const Game *game);
 
+/* True if the latest news is of a journey, and only a few seconds old. */
+bool latest_find_journey(const Frame *frame, Latest *latest);
+
 #endif
