@@ -103,7 +103,8 @@ static Vector find_way_out(const Effect *effect) {
     return vector_of(from);
 }
 
-/* The animal has left the world at once, and is seen here to whirl away. */
+/* The animal has left the world at once, and is seen here to whirl away. In a world that stands
+ * still it is not, since it would seem to have stayed. */
 static void draw_vanishing(const Effect *effect, const Species *species) {
     enum { TICKS = 3, STEPS = 12 }; /* each step needs a picture of its own */
     const Moment *moment = effect->moment;
@@ -112,7 +113,8 @@ static void draw_vanishing(const Effect *effect, const Species *species) {
     const Vector way_out = find_way_out(effect);
     const Vector way = {way_out.x - event->position.x, way_out.y - event->position.y};
     const double step = floor(share * STEPS) / STEPS;
-    if (step < 1) {
+    const bool is_still = moment->frame->pacer.pace.paused && moment->progress >= 1;
+    if (step < 1 && !is_still) {
         const Body body = {.radius = event->radius, .diet = (uint8_t)species->diet};
         const double size = creature_size(moment->camera, &body) * animal_enlargement(moment);
         const Rendition rendition = {.size = int_max(1, (int32_t)(size * (1 - step * step))),
