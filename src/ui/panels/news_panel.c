@@ -84,8 +84,12 @@ static void draw_entry(Game *game, Point corner, double width, int32_t slot) {
     const double tail = revives ? REVIVE : TIME;
     const SDL_Rect row =
         widget_rect(game, corner, EDGE, 0, width - 2 * EDGE - (revives ? tail : 0), ROW);
-    const SDL_Rect words =
+    SDL_Rect words =
         widget_rect(game, corner, 2 * EDGE + ICON + 3, 0, width - 4 * EDGE - ICON - tail, ROW);
+    const bool is_long = text_width(game->text, STYLE_SMALL, news->text) > words.w;
+    /* A journey's sentence ends with the other world, which says more than the time. */
+    const bool covers_time = is_long && !revives && news_is_of_travel(news->kind);
+    words.w += covers_time ? game_pixels(game, TIME - EDGE) : 0;
     if (widget_hotspot(game, (Hotspot){row, go_there, slot, .scroll = scroll, .name = "entry"})) {
         widget_round_rect(game, row, 6, HOVER);
         if (text_width(game->text, STYLE_SMALL, news->text) > words.w) {
@@ -100,7 +104,7 @@ static void draw_entry(Game *game, Point corner, double width, int32_t slot) {
                       (Hotspot){widget_rect(game, corner, width - EDGE - tail, 1, tail, ROW - 2),
                                 bring_back, .index = slot, .name = VERBATIM("Bring back")},
                       _("Bring back"), true);
-    } else {
+    } else if (!covers_time) {
         widget_text(game, (Pen){STYLE_SMALL, FAINT_INK, ALIGN_RIGHT},
                     widget_rect(game, corner, width - 2 * EDGE - tail, 0, tail, ROW),
                     phrase_duration(news->tick).text);
