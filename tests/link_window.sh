@@ -31,11 +31,13 @@ test_the_dialog_links_and_leaves_and_keeps_no_password() {
     press Return '^autosaved '
     await_drawn 'text room No link to 127.0.0.1: .*'
     expect shows_no 'cut room .*'
+    expect shows 'text room Stop and edit'
     click room/leave '^link_state .* state=off '
     await_drawn 'text link_form No link to 127.0.0.1: .*'
     xdotool type "$secret"
     click link_form/link '^link_notice .* Linked to the room'
     await_drawn 'text room Linked as “Fern Hollow” through 127.0.0.1'
+    expect shows 'text room Leave'
     press Escape '^put_back '
     await_drawn 'text link_sign .*Alone in the room'
     quit_game

@@ -32,7 +32,7 @@ play_visitor() {
     press Tab '^found '
     press ctrl+t '^emigrated .* Wolf: '
     if (($# > 0)); then
-        await "$1"
+        eventually "$PATIENCE" has_lines 1 "$1" "$journal" # a quick answer is journaled before the departure
     else
         eventually "$PATIENCE" has_lines $((arrivals + 1)) '^immigrated ' "$host_journal"
     fi
@@ -132,6 +132,37 @@ test_a_foreign_species_is_not_the_players_and_can_be_refused() {
     await_drawn 'text room By Ann'
     quit_game
     expect_equal "$(grep -c -E '^(immigrated|refused|paused_by_fault) ' "$journal")" 1
+}
+
+test_a_pet_is_called_by_its_name_and_its_sender_is_told_that_it_came_home() {
+    set_up
+    prefer 'dock 1'
+    local shell='r > 150 && r > 1.3 * g && b < 60'
+    open_linked "$scratch/pen.lua"
+    start_neighbor 'Fern Hollow'
+    click 104,104 '^select .* selected=1$'
+    expect has_color 88,88,32,32 "$shell"
+    press F2 '^rename '
+    xdotool type Rosie
+    xdotool key Return
+    await_drawn 'text inspector Rosie.*'
+    kill -STOP "$neighbor"
+    press ctrl+t '^emigrated '
+    eventually "$PATIENCE" grep -q 'text hint Rosie the Beetle is on its way to Fern Hollow$' "$draw_log"
+    await_drawn 'text news Rosie the Beetle left for Fern Hollow'
+    eventually "$PATIENCE" has_no_color 88,88,32,32 "$shell"
+    await '^link_notice .* Rosie the Beetle came home: nobody took it$'
+    quit_game
+}
+
+test_a_jar_tells_of_an_arrival_under_a_prompt() {
+    set_up
+    open_linked empty-jar
+    await_drawn 'control jar skip'
+    visit
+    await_drawn 'text jar A Wolf arrived from 狼の森'
+    expect shows 'control jar skip'
+    quit_game
 }
 
 test_a_species_that_is_made_while_linked_keeps_its_name() {

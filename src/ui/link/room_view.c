@@ -1,6 +1,5 @@
 #include "ui/link/room_view.h"
 
-#include "ui/control/selection.h"
 #include "ui/control/species_registry.h"
 #include "ui/kit/family_widgets.h"
 #include "ui/kit/lines.h"
@@ -306,9 +305,10 @@ static void draw_tabs(Game *game, SDL_Rect row) {
                     list == game->active.room_view->list);
     }
     if (game->active.room_view->list == ROOM_WORLDS && world_link_status(game)->peers.count > 0) {
-        const Message hint = world_link_can_send(game)
-                                 ? message_format(_("Selected: %s"), selection_species(game)->name)
-                                 : message_format(_("Select an animal to send it by hand"));
+        const Message hint =
+            world_link_can_send(game)
+                ? message_format(_("Selected: %s"), world_link_phrase_selected(game).text)
+                : message_format(_("Select an animal to send it by hand"));
         rect_take_left(&row, game_pixels(game, MARGIN));
         widget_text(game, (Pen){STYLE_SMALL, FAINT_INK, ALIGN_RIGHT}, row, hint.text);
     }
@@ -326,13 +326,15 @@ static Message phrase_totals(const LinkStatus *status) {
 
 /* A notice stands over the totals, unless it only repeats the problem. */
 static void draw_foot(Game *game, SDL_Rect row) {
-    enum { LEAVE = 96, MOST_LINES = 2 };
+    enum { LEAVE = 96, EDIT = 136, MOST_LINES = 2 };
     const LinkStatus *status = world_link_status(game);
     const Notice *notice = &game->notice;
-    const SDL_Rect button = rect_take_right(&row, game_pixels(game, LEAVE));
+    const bool never_came_up =
+        status->problem.message[0] != '\0' && status->totals.connections == 0;
+    const SDL_Rect button = rect_take_right(&row, game_pixels(game, never_came_up ? EDIT : LEAVE));
     if (status->state != LINK_LEAVING) {
         widget_button(game, (Hotspot){button, .click = world_link_leave, .name = "leave"},
-                      _("Leave"), false);
+                      never_came_up ? _("Stop and edit") : _("Leave"), never_came_up);
     }
     row.w -= game_pixels(game, MARGIN);
     const Message totals = phrase_totals(status);

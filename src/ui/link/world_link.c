@@ -10,10 +10,25 @@
 #include "ui/model/action.h"
 #include "ui/model/journal.h"
 #include "ui/model/notice.h"
+#include "ui/past/family_phrases.h"
 
 static const double LEAVING_SECONDS = 2;
 
-typedef ARRAY(CommandResult) Results;
+typedef struct {
+    CommandResult result;
+    uint64_t traveler; /* as in its passport */
+    bool is_homecoming;
+} Result;
+
+typedef ARRAY(Result) Results;
+
+/* The last animal that was sent by hand. */
+typedef struct {
+    Message title;
+    BodyId body;       /* until it has left */
+    uint64_t traveler; /* from then on */
+    double told_until; /* of the notice that it is on its way */
+} Sending;
 
 struct WorldLink {
     Link *link;
@@ -29,7 +44,7 @@ struct WorldLink {
     Limits limits;
     Error last_problem;
     int64_t readings; /* the registry's, when the link was last told of its species */
-    BodyId sent;      /* by hand, until it has left */
+    Sending sending;
     double leave_by;
 };
 
@@ -48,8 +63,10 @@ static Outcome apply(void *context, const Command *command) {
     utf8_copy(result.command.name, sizeof result.command.name, command->journey->world);
     result.outcome = playback_apply(link->playback, command, false);
     if (result.outcome.verdict == VERDICT_DONE) {
+        const Journey *journey = command->journey;
+        const Result done = {result, journey->traveler.passport.traveler, journey->is_homecoming};
         mutex_lock(&link->lock);
-        ARRAY_PUSH(&link->results, result);
+        ARRAY_PUSH(&link->results, done);
         mutex_unlock(&link->lock);
     }
     return result.outcome;
@@ -179,6 +196,28 @@ static bool read_status(Game *game) {
     return is_news || had_problem != has_problem || game->dialog != NULL;
 }
 
+static void tell_of_sending(Game *game, const Result *done) {
+    WorldLink *link = game->active.link;
+    Sending *sending = &link->sending;
+    const Command *command = &done->result.command;
+    if (command->kind == COMMAND_DEPART && sending->body != NOBODY &&
+        command->body == sending->body) {
+        /* Translators: an animal, then a world. */
+        notice_post(game, false, _("%s is on its way to %s"), sending->title.text, command->name);
+        *sending = (Sending){sending->title, NOBODY, done->traveler, game->notice.until};
+    } else if (command->kind == COMMAND_ARRIVE && done->traveler == sending->traveler) {
+        sending->traveler = 0;
+        if (game->notice.until == sending->told_until) {
+            game->notice.until = 0;
+        }
+        if (done->is_homecoming) {
+            const Message text =
+                message_format(_("%s came home: nobody took it"), sending->title.text);
+            link_notices_add(&link->notices, game, (LinkNotice){false, text});
+        }
+    }
+}
+
 static bool read_results(Game *game) {
     WorldLink *link = game->active.link;
     mutex_lock(&link->lock);
@@ -186,15 +225,8 @@ static bool read_results(Game *game) {
     link->results = (Results){0};
     mutex_unlock(&link->lock);
     for (int32_t i = 0; i < results.count; i++) {
-        const Command *command = &results.items[i].command;
-        journal_result(game, &results.items[i]);
-        if (command->kind == COMMAND_DEPART && command->body == link->sent &&
-            link->sent != NOBODY) {
-            link->sent = NOBODY;
-            /* Translators: a species, then a world. */
-            notice_post(game, false, _("%s is on its way to %s"), command->species.name,
-                        command->name);
-        }
+        journal_result(game, &results.items[i].result);
+        tell_of_sending(game, &results.items[i]);
     }
     free(results.items);
     return results.count > 0;
@@ -268,6 +300,12 @@ bool world_link_can_send(const Game *game) {
            body_is_living_animal(&inspected->body);
 }
 
+Message world_link_phrase_selected(const Game *game) {
+    const Species *species = selection_species(game);
+    return species != NULL ? phrase_full_name(game->active.inspected.name, species)
+                           : message_format(_("The animal"));
+}
+
 void world_link_send(Game *game, uint64_t peer) {
     WorldLink *link = game->active.link;
     if (!world_link_is_on(game)) {
@@ -278,8 +316,8 @@ void world_link_send(Game *game, uint64_t peer) {
         notice_post(game, false, _("Select an animal to send"));
     } else {
         game->notice.until = 0; /* so that the answer need not wait */
-        link->sent = game->active.selected;
-        link_send(link->link, link->sent, peer);
+        link->sending = (Sending){world_link_phrase_selected(game), .body = game->active.selected};
+        link_send(link->link, link->sending.body, peer);
     }
 }
 

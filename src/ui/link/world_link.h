@@ -40,6 +40,9 @@ void world_link_leave_and_wait(Game *game); /* it pauses the world, as saver_pau
 bool world_link_can_send(const Game *game);
 void world_link_send(Game *game, uint64_t peer);
 
+/* "Rosie the Spider", of an animal that can be sent. */
+Message world_link_phrase_selected(const Game *game);
+
 void world_link_set_refusal(Game *game, const LinkRefusal *refusal, bool is_refused);
 
 /* True if there is something new to draw. */
