@@ -332,7 +332,8 @@ static void capture_travel(Frame *frame, const Travel *travel, BodyId selected) 
         }
     }
     const Visitor *visitor = travel_find_visitor(travel, selected);
-    frame->passport = visitor != NULL && visitor->passport.trips > 0 ? visitor->passport : (Passport){0};
+    frame->passport =
+        visitor != NULL && visitor->passport.trips > 0 ? visitor->passport : (Passport){0};
     ARRAY_COPY(&frame->foreign_species, &travel->foreign_species);
     ARRAY_COPY(&frame->crossings, &travel->crossings);
     memory_copy(frame->stays, travel->stays, WORLD_MAX_SPECIES, sizeof(Stay));
