@@ -40,6 +40,7 @@ struct Broker {
     int32_t holders;
     bool is_closing;
     BrokerState state;
+    bool has_unread_problem; /* which a later failure must not hide */
     BrokerMessages incoming, outgoing;
     size_t incoming_bytes;
 };
@@ -127,6 +128,7 @@ static void on_subscribe(struct mosquitto *client, void *data, int id, int count
     connection->last_traffic = clock_seconds();
     mutex_lock(&broker->lock);
     broker->state = (BrokerState){true, broker->state.connections + 1, {""}};
+    broker->has_unread_problem = false;
     wake_and_unlock(broker);
 }
 
@@ -319,7 +321,10 @@ static void *run(void *argument) {
         mosquitto_destroy(connection.client);
 
         mutex_lock(&broker->lock);
-        broker->state = (BrokerState){false, broker->state.connections, connection.failure};
+        if (!broker->has_unread_problem) {
+            broker->state = (BrokerState){false, broker->state.connections, connection.failure};
+            broker->has_unread_problem = true;
+        }
         broker_messages_clear(&broker->outgoing);
         wake_and_unlock(broker);
         const bool has_lasted = connection.is_connected && clock_seconds() - began > FIRST_RETRY;
@@ -379,6 +384,7 @@ BrokerState broker_receive(Broker *broker, BrokerMessages *messages) {
     *messages = broker->incoming;
     broker->incoming = (BrokerMessages){0};
     broker->incoming_bytes = 0;
+    broker->has_unread_problem = false;
     const BrokerState state = broker->state;
     mutex_unlock(&broker->lock);
     return state;
