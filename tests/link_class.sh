@@ -52,9 +52,9 @@ start_class() {
 # expect_no_link REASON ADDRESS [FLAG...]: it says so once, however often it tries, and plays on.
 expect_no_link() {
     local tries
-    tries=$(grep -c -i 'connection from' broker.log || true)
     start_world pond "${@:2}"
     await_notice pond 'No link'
+    tries=$(grep -c -i 'connection from' broker.log || true)
     eventually $WAIT has_been_tried $((tries + 2))
     stop_worlds pond
     expect_contains "$(<pond.err)" "terrarium: warning: No link to 127.0.0.1: $1"

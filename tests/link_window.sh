@@ -119,6 +119,18 @@ announce() {
         mosquitto_pub -h 127.0.0.1 -p "$port" -s -t "terrarium/garden/status//$(printf %016x "$1")"
 }
 
+# A world that falls silent is forgotten.
+keep_the_room_crowded() {
+    local number
+    while true; do
+        for number in {2..12}; do
+            announce "$number" 00
+        done
+        announce 1 7e
+        sleep 2
+    done
+}
+
 test_a_crowded_room_scrolls_and_nothing_is_cut_in_the_smallest_window() {
     set_up
     start_game_unsized "$scratch/pen.lua" --paused --window 640x400 --link "$room"
@@ -130,11 +142,7 @@ test_a_crowded_room_scrolls_and_nothing_is_cut_in_the_smallest_window() {
     click room/foreign
     await_drawn 'text room No visitor has brought.*'
     click room/worlds
-    local number
-    for number in {2..12}; do
-        announce "$number" 00
-    done
-    announce 1 7e
+    keep_the_room_crowded &
     await_drawn 'text room Its game is newer than yours.*'
     expect shows 'text room Its game is older than yours.*'
     expect shows_no 'cut room .*'

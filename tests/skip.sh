@@ -23,7 +23,7 @@ test_the_clock_offers_the_next_season_by_name() {
 }
 
 test_a_long_skip_shows_progress_and_is_stopped_by_escape_a_click_or_space() {
-    pen 'rules = { year_length = 10000000 }'
+    start_game meadow --set year_length=10000000 --paused # an empty world would get there in seconds
     xdotool key bracketright space F6
     await_drawn 'text skip Skipping to summer…'
     expect shows 'text skip [0-9]+%'
