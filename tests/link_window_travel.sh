@@ -56,18 +56,19 @@ alive() {
 
 test_an_animal_is_sent_by_hand_to_a_run() {
     set_up
-    echo 'return { width = 4096, height = 4096 }' >"$scratch/plain.lua"
+    echo 'return { width = 4096, height = 4096, populate = { { species = "beetle", count = 0 } } }' >"$scratch/plain.lua"
     open_linked "$scratch/pen.lua"
     press Tab '^found '
     press ctrl+t '^link_problem .* No world in the room can take'
-    nice "$TERRARIUM" run "$scratch/plain.lua" --ticks 2000000000 --threads 1 --json \
-        --link "$room" --link-name Plain >"$scratch/report" 2>/dev/null &
+    "$TERRARIUM" run "$scratch/plain.lua" --ticks 2000000000 --threads 1 --json --watch Beetle \
+        --link "$room" --link-name Plain >"$scratch/report" 2>"$scratch/turns" &
     local run=$!
     await_peers 1
     click inspector/send '^emigrated .* Beetle: Plain$'
     click link_sign/link '^link '
     await_drawn 'text room 1 sent, [01] received'
     await_drawn 'text room .* 0 under way'
+    eventually "$PATIENCE" grep -q -v '^terrarium: ' "$scratch/turns"
     kill -TERM "$run"
     wait "$run" || true
     expect_equal "$(jq .link.arrived "$scratch/report")" 1
@@ -104,6 +105,50 @@ test_an_undo_does_not_bring_back_one_that_was_sent_and_a_refused_world_gets_none
     wait "$neighbor"
     expect_equal "$(alive "$scratch/pen.terrarium" Beetle)" 1
     expect_equal "$(grep -c '^immigrated ' "$scratch/neighbor/journal")" 1
+}
+
+# send_one_and_open SAVE: that save must learn of a journey that is made after it.
+send_one_and_open() {
+    start_neighbor Pond
+    press Tab '^found '
+    press ctrl+t '^emigrated '
+    eventually "$PATIENCE" grep -q '^immigrated ' "$scratch/neighbor/journal"
+    quit_game
+    start_game "$1" --paused --link "$room"
+    await '^emigrated .* Beetle: Pond$'
+    quit_game
+}
+
+test_an_old_future_sends_nobody_twice() {
+    local future
+    set_up
+    "$TERRARIUM" run "$scratch/pen.lua" --ticks 0 --save "$scratch/pen.terrarium" >/dev/null
+    start_game "$scratch/pen.terrarium" --paused
+    press 2 '^take '
+    click 500,300 '^added '
+    click 400,300 '^added '
+    press ctrl+z '^arrived '
+    press ctrl+z '^arrived '
+    quit_game
+    future=$(sed -n 's/^old_future [^ ]* //p' "$journal")
+    open_linked "$scratch/pen.terrarium"
+    send_one_and_open "$future"
+}
+
+test_a_save_under_another_name_sends_nobody_twice() {
+    local name
+    set_up
+    start_game "$scratch/pen.lua" --paused
+    for name in First Second; do
+        press ctrl+shift+s '^save_as '
+        xdotool type "$name"
+        press Return '^world_saved '
+    done
+    press ctrl+l '^link '
+    xdotool type "$room"
+    press Return '^link_notice .* Linked to the room'
+    press Escape '^put_back '
+    send_one_and_open "$data/saves/Second.terrarium"
 }
 
 test_a_foreign_species_is_not_the_players_and_can_be_refused() {

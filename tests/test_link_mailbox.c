@@ -196,8 +196,8 @@ TEST(a_save_from_before_any_link_is_known_by_its_contents_and_its_date) {
     network_open(false);
     Site *site = site_create("Fern", "", meadow_of(1024));
     const BodyId ant = drop_ant(site);
-    Save first = site_save(site);
-    assert_null(save_extra(&first, "link"));
+    Save first = {0};
+    timeline_save(site->timeline, &first); /* as a run with no link does */
     date_the_save(1000);
     site_reopen(site, &first);
     site_step(site, 1);

@@ -13,6 +13,8 @@
 #include "support/scratch.h"
 #include "support/unit.h"
 
+#include <time.h>
+
 static const PeerId ANN = {1, "ann"};
 
 static BodyId drop(Site *site, const char *name) {
@@ -270,6 +272,17 @@ TEST(the_links_teleporter_goes_with_it) {
     network_close();
 }
 
+TEST(leaving_waits_for_a_slow_world_to_take_its_traveler_back) {
+    network_open(true);
+    Site *site = site_join("Ash");
+    offer_to_ann(site, drop(site, "Ant"));
+    link_leave(site->link);
+    nanosleep(&(struct timespec){.tv_sec = 2}, NULL); /* one long tick */
+    WAIT_UNTIL(site->status.state == LINK_OFF)
+    assert_true(site_count(site, "Ant") == 1 && site->world->teleporters.count == 0);
+    network_close();
+}
+
 TEST(a_link_that_has_left_opens_again_as_the_same_world) {
     network_open(true);
     Site *ash = site_join("Ash");
@@ -480,6 +493,7 @@ int main(void) {
         cmocka_unit_test(a_silent_peer_has_ten_seconds),
         cmocka_unit_test(no_packet_leaves_until_the_disk_has_taken_the_change),
         cmocka_unit_test(the_links_teleporter_goes_with_it),
+        cmocka_unit_test(leaving_waits_for_a_slow_world_to_take_its_traveler_back),
         cmocka_unit_test(a_link_that_has_left_opens_again_as_the_same_world),
         cmocka_unit_test(undo_a_branch_and_an_older_save_all_catch_up),
         cmocka_unit_test(one_that_is_not_born_yet_in_the_new_future_never_is),

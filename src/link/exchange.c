@@ -8,7 +8,6 @@
 /* Seconds. */
 static const double REPEAT_INTERVAL = 1;
 static const double PATIENCE = 10;
-static const double HOMEWARD_MARGIN = 0.7; /* before a link that is leaving is off */
 
 /* ---- As the sender */
 
@@ -260,9 +259,7 @@ static bool is_due(const Link *link, const PeerId *peer, double *due, double now
 static void keep_up_outgoing(Link *link, Outgoing *outgoing, double now) {
     const Peer *peer = link_find_peer(link, &outgoing->to);
     outgoing->began = outgoing->due == 0 ? now : outgoing->began;
-    const bool is_late =
-        link->status.state == LINK_LEAVING && now > link->leave_by - HOMEWARD_MARGIN;
-    if (peer == NULL || is_late || now - outgoing->began >= PATIENCE) {
+    if (peer == NULL || now - outgoing->began >= PATIENCE) {
         call_home(link, outgoing);
     } else if (is_due(link, &outgoing->to, &outgoing->due, now)) {
         link_post(

@@ -11,7 +11,7 @@
 
 #define MAILBOX_EXTRA "link"
 
-static const double LEAVING_SECONDS = 1.4;
+static const double LEAVING_SECONDS = 1.2;
 
 /* All the saves of one world must come to the same key, even those from before it was linked. */
 static void choose_key(Link *link, const Save *save, const char *path, uint64_t world_id) {
@@ -165,7 +165,7 @@ static void turn_on(Link *link, const LinkSettings *settings) {
     config->subscriptions[1] = topic_for_mail(&link->room, &link->self, NULL);
     config->will = topic_for_status(&link->room, &link->self);
     link->is_closed = link->has_been_served = link->cannot_write = false;
-    link->is_catching_up = link->has_told_of_teleporter = false;
+    link->is_catching_up = link->has_told_of_teleporter = link->has_stopped_waiting = false;
     link->census_due = 0;
     link->wake = settings->wake;
     link->context = settings->context;
@@ -236,8 +236,9 @@ void link_leave(Link *link) {
 
 void link_save(Link *link, Save *save) {
     mutex_lock(&link->lock);
-    /* A key that came from a save's contents could not be worked out again from this one. */
-    if (link->mailbox.id != 0 || link->mailbox.created != 0) {
+    /* Even before any link, unless choose_key would find the same key in the label. */
+    if (link->mailbox.id != 0 || link->mailbox.created != 0 ||
+        link->mailbox.key != save->label.identity.world) {
         Bytes bytes = mailbox_write(&link->mailbox);
         save_set_extra(save, MAILBOX_EXTRA, bytes_data(&bytes), bytes.size);
         bytes_clear(&bytes);

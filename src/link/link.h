@@ -51,7 +51,8 @@ bool link_open(Link *link, const LinkSettings *settings, Error *error);
 /* For one that the player has made or changed since link_open, as if it had been in `own`. */
 void link_add_own_species(Link *link, const Species *species);
 
-/* Lets those under way arrive or come home, and is off within two seconds. Keep serving it. */
+/* Lets those under way arrive or come home. It is off within two seconds, but only if it is served
+ * meanwhile, so a slow tick leaves nobody outside. */
 void link_leave(Link *link);
 
 /* How the link changes the world, which may be through a timeline. */
@@ -65,7 +66,7 @@ typedef struct {
 /* Call after each tick, after each jump in time, and when woken. True if it gave a command. */
 bool link_serve(Link *link, const LinkedWorld *linked);
 
-/* Adds its mailbox to a save of the world as it is now. */
+/* Adds its mailbox to a save of the world as it is now, or of a future that it has just left. */
 void link_save(Link *link, Save *save);
 
 /* Whether so much has happened since link_save that the travel log could soon lose some of it. */

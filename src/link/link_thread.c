@@ -99,9 +99,9 @@ static void write_and_send(Link *link, Broker *broker) {
 }
 
 static bool is_over(const Link *link) {
-    return link->must_stop || (link->status.state == LINK_LEAVING &&
-                               (clock_seconds() > link->leave_by ||
-                                (link->has_been_served && exchange_is_settled(link))));
+    return link->must_stop || link->has_stopped_waiting ||
+           (link->status.state == LINK_LEAVING && link->has_been_served &&
+            exchange_is_settled(link));
 }
 
 static void converse(Link *link, Session *session) {
@@ -112,6 +112,9 @@ static void converse(Link *link, Session *session) {
             room_keep_up(link, clock_seconds());
         }
         exchange_keep_up(link, clock_seconds());
+        if (link_is_out_of_time(link)) {
+            link_note_change(link); /* for the last link_serve */
+        }
         write_and_send(link, session->broker);
         const bool is_idle = link->status.state != LINK_LEAVING && exchange_is_settled(link);
         const double due = clock_seconds() + (is_idle ? IDLE_WAIT : BUSY_WAIT);

@@ -39,6 +39,11 @@ static void serve(Serving *serving) {
     }
     link->ticks += !is_behind && serving->world->tick == link->last_tick + 1;
     link->last_tick = serving->world->tick;
+    if (link_is_out_of_time(link)) {
+        link_call_all_home(link);
+        link->has_stopped_waiting = true;
+        link_wake_thread(link);
+    }
     if (!is_behind) {
         tend_teleporter(serving);
         send_teleported(serving);

@@ -151,13 +151,21 @@ void link_log_journey(Link *link, const Journey *journey, Blob *species) {
     link_note_change(link);
 }
 
+void link_call_all_home(Link *link) {
+    for (int32_t i = 0; i < link->mailbox.outbox.count; i++) {
+        link->mailbox.outbox.items[i].is_under_way = false;
+    }
+}
+
+bool link_is_out_of_time(const Link *link) {
+    return link->status.state == LINK_LEAVING && clock_seconds() > link->leave_by;
+}
+
 void link_forget_room(Link *link) {
     for (int32_t i = 0; i < link->offers.count; i++) {
         parcel_clear(&link->offers.items[i].incoming.parcel);
     }
-    for (int32_t i = 0; i < link->mailbox.outbox.count; i++) {
-        link->mailbox.outbox.items[i].is_under_way = false;
-    }
+    link_call_all_home(link);
     link->offers.count = link->peers.count = link->quotas.count = link->requests.count = 0;
     while (link->opened.count > 0) {
         forget_oldest_species(link);

@@ -88,14 +88,14 @@ struct Link {
     BrokerConfig broker;
     Topic room;
     PeerId self;
-    SpeciesList own_species;
-    void (*wake)(void *context);
-    void *context;
 
     MailboxFile file; /* the link's thread's own */
 
     Mutex lock;        /* for the rest */
     LinkStatus status; /* but for its lists and their counts */
+    void (*wake)(void *context);
+    void *context;
+    SpeciesList own_species;
     Mailbox mailbox;
     TravelLog log;
     int64_t unsaved_entries;
@@ -110,7 +110,8 @@ struct Link {
     double census_due, status_due, leave_by;
     int64_t last_tick, ticks; /* that it has seen played, which no rewind takes back */
     Allowance arrivals, notices;
-    bool has_been_served; /* since it was opened, or began to leave */
+    bool has_been_served;     /* since it was opened, or began to leave */
+    bool has_stopped_waiting; /* it has been served after leave_by */
     bool is_catching_up, has_told_of_teleporter;
     bool is_closed; /* it is off, or its file is being closed, so nothing may change */
     bool cannot_write, must_serve, must_stop;
@@ -148,6 +149,12 @@ const Species *link_keep_species(Link *link, const Parcel *parcel, const Species
 
 /* It takes another hold on the species' blob, which is NULL for a departure. */
 void link_log_journey(Link *link, const Journey *journey, Blob *species);
+
+/* Those under way come home when it is next served. */
+void link_call_all_home(Link *link);
+
+/* Whether it is leaving, and has waited long enough for those under way. */
+bool link_is_out_of_time(const Link *link);
 
 /* Lets go of all that lasts only while it is on. Those under way will come home. */
 void link_forget_room(Link *link);

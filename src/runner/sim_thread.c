@@ -9,6 +9,12 @@ static const double SEEK_AWAITED = 0.6;
 
 static const double LOAD_POLLING = 0.002; /* seconds */
 
+static void add_hooks_part(const Runner *runner, Save *save) {
+    if (runner->hook.save != NULL) {
+        runner->hook.save(runner->hook.context, save);
+    }
+}
+
 /* The functions from here to `sim_thread_run` are entered and left with the lock held. */
 
 static void begin_work(Runner *runner) {
@@ -20,13 +26,16 @@ static void begin_work(Runner *runner) {
 }
 
 static void end_work(Runner *runner) {
+    for (Save future; playback_take_old_future(runner->playback, &future);) {
+        add_hooks_part(runner, &future);
+        mutex_lock(&runner->lock);
+        ARRAY_PUSH(&runner->old_futures, future);
+        mutex_unlock(&runner->lock);
+    }
     mutex_lock(&runner->lock);
     runner->is_busy = false;
     runner->is_seeking = playback_is_seeking(runner->playback);
     runner->stale = runner->must_look = runner->must_serve = true;
-    for (Save future; playback_take_old_future(runner->playback, &future);) {
-        ARRAY_PUSH(&runner->old_futures, future);
-    }
 }
 
 static void pause_world(Runner *runner) {
@@ -121,9 +130,7 @@ static void save(Runner *runner, const Job *job) {
         playback_keep_undone(runner->playback);
     }
     playback_save(runner->playback, job->save);
-    if (runner->hook.save != NULL) {
-        runner->hook.save(runner->hook.context, job->save);
-    }
+    add_hooks_part(runner, job->save);
     end_work(runner);
     *job->is_saved = true;
     mutex_wake_all(&runner->lock);

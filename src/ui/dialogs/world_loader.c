@@ -98,7 +98,7 @@ static bool advance(Game *game) {
         } else {
             world_link_leave(game);
         }
-    } else if (loader->stage == STAGE_UNLINKING && world_link_has_left(game)) {
+    } else if (loader->stage == STAGE_UNLINKING && !world_link_is_on(game)) {
         loader->stage = STAGE_SAVING;
         if (loader->saves_first) {
             saver_save_on_leaving(game);

@@ -1,7 +1,6 @@
 #include "ui/link/world_link.h"
 
 #include "base/utf8.h"
-#include "platform/clock.h"
 #include "platform/thread.h"
 #include "sim/core/bodies.h"
 #include "ui/control/saver.h"
@@ -11,8 +10,6 @@
 #include "ui/model/journal.h"
 #include "ui/model/notice.h"
 #include "ui/past/family_phrases.h"
-
-static const double LEAVING_SECONDS = 2;
 
 typedef struct {
     CommandResult result;
@@ -45,7 +42,6 @@ struct WorldLink {
     Error last_problem;
     int64_t readings; /* the registry's, when the link was last told of its species */
     Sending sending;
-    double leave_by;
 };
 
 /* ---- On the runner's thread */
@@ -72,8 +68,6 @@ static Outcome apply(void *context, const Command *command) {
     return result.outcome;
 }
 
-/* An undo can bring back a challenge that was over, and the link then waits as it does in the past.
- */
 static bool serve(void *context, Playback *playback) {
     WorldLink *link = context;
     World *world = playback_world(playback);
@@ -83,8 +77,7 @@ static bool serve(void *context, Playback *playback) {
     const bool is_held = link->is_held;
     mutex_unlock(&link->lock);
     link->playback = playback;
-    const LinkedWorld linked = {world, playback_is_in_past(playback) || obstacle != NULL, apply,
-                                link};
+    const LinkedWorld linked = {world, playback_is_in_past(playback), apply, link};
     return !is_held && link_serve(link->link, &linked);
 }
 
@@ -272,22 +265,17 @@ bool world_link_open(Game *game, LinkSettings settings, Error *error) {
 void world_link_leave(Game *game) {
     WorldLink *link = game->active.link;
     if (world_link_is_on(game)) {
-        link->leave_by = clock_seconds() + LEAVING_SECONDS;
         link_leave(link->link);
         set_held(game, false);
         read_status(game);
     }
 }
 
-bool world_link_has_left(const Game *game) {
-    return !world_link_is_on(game) || clock_seconds() > game->active.link->leave_by;
-}
-
 void world_link_leave_and_wait(Game *game) {
     enum { POLLING = 5 }; /* milliseconds */
     saver_pause_to_leave(game);
     world_link_leave(game);
-    while (!world_link_has_left(game)) {
+    while (world_link_is_on(game)) {
         SDL_Delay(POLLING);
         read_status(game);
         read_results(game);

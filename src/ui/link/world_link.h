@@ -31,9 +31,8 @@ const char *world_link_obstacle(const Game *game);
  * first, and the link connects once that is done. */
 bool world_link_open(Game *game, LinkSettings settings, Error *error);
 
-/* These do nothing to a link that is off. Leaving takes two seconds at the most. */
+/* These do nothing to a link that is off. Leaving waits two seconds at most for the room. */
 void world_link_leave(Game *game);
-bool world_link_has_left(const Game *game);
 void world_link_leave_and_wait(Game *game); /* it pauses the world, as saver_pause_to_leave does */
 
 /* The selected animal, to the peer of that id, or to any for 0. A notice tells what comes of it. */
