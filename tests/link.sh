@@ -40,12 +40,13 @@ address_of() {
     listen -t "terrarium/garden/status/$1/+" -F %t -C 1 | cut -d / -f 4-
 }
 
-# visit NAME CONDITION WORLD FLAG...: short runs under that login, until the report of one meets the condition.
+# visit NAME CONDITION TICKS WORLD FLAG...: runs under that login, until the report of one meets the
+# condition. Each is twice as long as the last, since a slow trip can outlast a short run.
 visit() {
-    local deadline=$((SECONDS + WAIT))
-    while true; do
-        "$TERRARIUM" run "${@:3}" --threads 1 --json --link "${room/\/\////$1@}" >"$1.json" 2>"$1.err" ||
-            fail "$(<"$1.err")"
+    local deadline=$((SECONDS + WAIT)) ticks
+    for ((ticks = $3; ; ticks *= 2)); do
+        "$TERRARIUM" run "${@:4}" --ticks $ticks --threads 1 --json --link "${room/\/\////$1@}" \
+            >"$1.json" 2>"$1.err" || fail "$(<"$1.err")"
         reports "$1" "$2" && return
         ((SECONDS < deadline)) || expect_report "$1" "$2"
     done
@@ -95,8 +96,8 @@ test_species_travel_with_their_modules_and_memory() {
 # Only a window can name an animal, so this one comes from a sample. Each try starts afresh.
 has_sent_the_pet() {
     rm -rf pets-data pets.terrarium
-    XDG_DATA_HOME=$scratch/pets-data visit pets true "$TESTS_FOLDER/saves/format-2-pets.terrarium" \
-        --set teleporters=8 --ticks 600 --save pets.terrarium
+    XDG_DATA_HOME=$scratch/pets-data visit pets true 600 "$TESTS_FOLDER/saves/format-2-pets.terrarium" \
+        --set teleporters=8 --save pets.terrarium
     "$JOURNEYS" pets.terrarium | awk -F '\t' '
         $2 == "left" && $7 != "" { away[$3] = $7 }
         $2 == "came-home"        { delete away[$3] }
@@ -127,9 +128,9 @@ test_a_world_with_no_teleporter_is_lent_one() {
 
 test_alone_in_a_room_a_world_plays_as_if_unlinked() {
     start_room
-    visit ash '.link.connections == 1' ash.lua --ticks 2000
+    visit ash '.link.connections == 1' 2000 ash.lua
     expect_report ash '.link.peers + .link.departed == 0'
-    expect_equal "$(jq .hash ash.json)" "$("$TERRARIUM" run ash.lua --ticks 2000 --json | jq .hash)"
+    expect_equal "$(jq .hash ash.json)" "$("$TERRARIUM" run ash.lua --ticks "$(jq .tick ash.json)" --json | jq .hash)"
 }
 
 test_a_rooms_name_is_only_text() {
@@ -142,7 +143,7 @@ test_a_rooms_name_is_only_text() {
     expect_equal "${topic%/*}" 'terrarium/class 7%2Fb %2B %231 苔の庭/status/'
     stop_worlds elm
     for name in + '#' 'Class 7' 'Class 7/+ + #1 苔の庭' 'Class 7%2FB + #1 苔の庭'; do
-        room=${room%garden}$name visit elm '.link.connections == 1' elm.lua --ticks 500
+        room=${room%garden}$name visit elm '.link.connections == 1' 500 elm.lua
         expect_report elm '.link.peers == 0'
     done
 }
@@ -228,7 +229,7 @@ test_a_traveler_to_a_frozen_world_comes_home() {
     start_as_itself elm
     address_of elm >/dev/null
     kill -STOP "${worlds[elm]}"
-    visit ash '.link.departed > 0' ash.terrarium --ticks 1000 --save ash.terrarium
+    visit ash '.link.departed > 0' 1000 ash.terrarium --save ash.terrarium
     expect_report ash '.link | .came_home == .departed and .delivered + .outbox == 0'
     kill -CONT "${worlds[elm]}"
     start_as_itself ash
@@ -239,7 +240,7 @@ test_an_older_save_sends_nobody_twice() {
     start_room
     cp ash.terrarium old.terrarium
     start_as_itself elm
-    visit ash '.link.delivered > 0' ash.terrarium --ticks 1000 --save ash.terrarium
+    visit ash '.link.delivered > 0' 1000 ash.terrarium --save ash.terrarium
     cp -p old.terrarium ash.terrarium
     start_as_itself ash
     await_notice ash 'Travel cannot be taken back'
@@ -316,8 +317,9 @@ test_a_linked_run_writes_its_outputs() {
     start_room
     make_world elm pillbug
     start_as_itself elm
-    visit ash '.link.arrived > 0 and any(.species[]; .name == "Pillbug")' \
-        ash.lua --ticks 1500 --census census.csv --clip clip.webp
+    # One that has died here did not just arrive after the last tick, as the link was leaving.
+    visit ash '.link.arrived > 0 and any(.species[]; .name == "Pillbug" and (.died | add) > 0)' \
+        1500 ash.lua --census census.csv --clip clip.webp
     expect grep -q ,Pillbug, census.csv
     expect webpinfo -quiet clip.webp
     expect_equal "$(jq -r '.link | keys_unsorted | join(" ")' ash.json)" \
@@ -329,7 +331,7 @@ test_an_endless_world_trades_and_replays() {
     start_as_itself elm
     "$TERRARIUM" run endless --set teleporters=20 --ticks 0 --save far.terrarium >/dev/null
     visit far '.link.delivered > 0 and .link.arrived > 0' \
-        far.terrarium --ticks 100 --walk 8,0 --save far.terrarium
+        100 far.terrarium --walk 8,0 --save far.terrarium
     expect "$TERRARIUM" replay far.terrarium
 }
 
