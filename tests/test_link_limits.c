@@ -242,6 +242,23 @@ TEST(no_teleporter_sends_an_arrival_on_for_150_ticks) {
     network_close();
 }
 
+TEST(no_teleporter_sends_a_favorite_away) {
+    network_open(false);
+    Site *site = site_join("Ash");
+    stranger_appear(&(PeerId){0, "ann"}, true);
+    network_turn();
+    const Species ant = species_default("Ant", DIET_HERBIVORE);
+    Command star = {.kind = COMMAND_FAVORITE, .body = site_drop(site, &ant), .value = 1};
+    timeline_apply(site->timeline, &star, false);
+    stand_on_teleporter(site, "Ant");
+    assert_int_equal(site->status.outbox, 0);
+    star.value = 0;
+    timeline_apply(site->timeline, &star, false);
+    stand_on_teleporter(site, "Ant");
+    assert_int_equal(site->status.outbox, 1);
+    network_close();
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_peer_brings_8_and_then_one_in_25_ticks),
@@ -256,6 +273,7 @@ int main(void) {
         cmocka_unit_test(one_logins_silent_worlds_do_not_fill_the_outbox),
         cmocka_unit_test(a_crowd_of_peers_does_not_flood_the_notices),
         cmocka_unit_test(no_teleporter_sends_an_arrival_on_for_150_ticks),
+        cmocka_unit_test(no_teleporter_sends_a_favorite_away),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
 }

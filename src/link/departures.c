@@ -7,6 +7,7 @@
 #include "platform/process.h"
 #include "sim/core/bodies.h"
 #include "sim/journeys.h"
+#include "sim/past/naming.h"
 #include "store/species_blob.h"
 
 /* What one that was born here is known by, in any future of this world. Anyone can undo the hash,
@@ -130,6 +131,13 @@ void send_requested(Serving *serving) {
     link->requests.count = 0;
 }
 
+static bool may_leave_unasked(const World *world, BodyId animal) {
+    const Visitor *visitor = travel_find_visitor(&world->past.travel, animal);
+    const Name *name = names_find(&world->past.names, animal);
+    return (visitor == NULL || world->tick - visitor->since >= SETTLING_TICKS) &&
+           (name == NULL || !name->is_favorite);
+}
+
 /* The tick has landed them elsewhere in this world, where they stay if they cannot leave. */
 void send_teleported(Serving *serving) {
     const World *world = serving->world;
@@ -138,8 +146,7 @@ void send_teleported(Serving *serving) {
                         link->peers.count > 0 && link->mailbox.outbox.count < OUTBOX_SIZE;
          i++) {
         const BodyId animal = world->teleported_animals.items[i];
-        const Visitor *visitor = travel_find_visitor(&world->past.travel, animal);
-        if (visitor == NULL || world->tick - visitor->since >= SETTLING_TICKS) {
+        if (may_leave_unasked(world, animal)) {
             send(serving, animal, 0, false);
         }
     }
