@@ -259,6 +259,28 @@ TEST(no_teleporter_sends_a_favorite_away) {
     network_close();
 }
 
+TEST(a_slow_broker_gets_no_repeats_and_no_travelers_from_teleporters) {
+    const PeerId ann = {1, "ann"};
+    network_open(false);
+    Site *site = site_join("Ash");
+    stranger_appear(&ann, true);
+    network_turn();
+    const Species ant = still_species("Ant");
+    const BodyId id = site_drop(site, &ant);
+    site->link->is_broker_slow = true;
+    stand_on_teleporter(site, "Ant");
+    assert_int_equal(site->status.outbox, 0);
+    site_send(site, id, NULL);
+    for (int32_t seconds = 0; seconds < 3; seconds++) {
+        network_pass(1);
+    }
+    assert_int_equal(stranger_unread(&ann, PACKET_TRAVELER), 1);
+    site->link->is_broker_slow = false;
+    network_pass(0.1);
+    assert_int_equal(stranger_unread(&ann, PACKET_TRAVELER), 1);
+    network_close();
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_peer_brings_8_and_then_one_in_25_ticks),
@@ -274,6 +296,7 @@ int main(void) {
         cmocka_unit_test(a_crowd_of_peers_does_not_flood_the_notices),
         cmocka_unit_test(no_teleporter_sends_an_arrival_on_for_150_ticks),
         cmocka_unit_test(no_teleporter_sends_a_favorite_away),
+        cmocka_unit_test(a_slow_broker_gets_no_repeats_and_no_travelers_from_teleporters),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
 }

@@ -8,6 +8,7 @@
 #include "sim/journeys.h"
 #include "sim/past/naming.h"
 #include "support/linked.h"
+#include "support/local_broker.h"
 #include "support/roaming.h"
 #include "support/saga.h"
 #include "support/scratch.h"
@@ -240,6 +241,24 @@ TEST(a_silent_peer_has_ten_seconds) {
     assert_int_equal(site->status.peers.count, 1);
     network_pass(0.3);
     assert_int_equal(site->status.peers.count, 0);
+    network_close();
+}
+
+static bool finds_broker_slow(const Site *site) {
+    mutex_lock(&site->link->lock);
+    const bool is_slow = site->link->is_broker_slow;
+    mutex_unlock(&site->link->lock);
+    return is_slow;
+}
+
+TEST(a_broker_counts_as_slow_until_it_has_caught_up) {
+    network_open(true);
+    Site *site = site_join("Ash");
+    offer_to_ann(site, drop(site, "Ant"));
+    assert_true(local_broker_freeze(true));
+    WAIT_UNTIL(finds_broker_slow(site))
+    assert_true(local_broker_freeze(false));
+    WAIT_UNTIL(!finds_broker_slow(site))
     network_close();
 }
 
@@ -491,6 +510,7 @@ int main(void) {
         cmocka_unit_test(a_receiver_repeats_what_is_lost_and_lets_a_traveler_in_once),
         cmocka_unit_test(one_that_nobody_takes_comes_home),
         cmocka_unit_test(a_silent_peer_has_ten_seconds),
+        cmocka_unit_test(a_broker_counts_as_slow_until_it_has_caught_up),
         cmocka_unit_test(no_packet_leaves_until_the_disk_has_taken_the_change),
         cmocka_unit_test(the_links_teleporter_goes_with_it),
         cmocka_unit_test(leaving_waits_for_a_slow_world_to_take_its_traveler_back),

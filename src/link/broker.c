@@ -30,6 +30,7 @@ static const double ANSWER_WAIT = 10;
 static const double FIRST_RETRY = 0.2;
 static const double SLOWEST_RETRY = 10;
 static const double BUSY_SPELL = 0.25;
+static const double SLOW_ANSWER = 0.25;
 static const double FAREWELL_WAIT = 0.3;
 
 struct Broker {
@@ -52,8 +53,11 @@ typedef struct {
     int32_t unacknowledged;
     bool is_connected;
     double last_traffic;
-    Error failure;   /* that ends it, or "" */
-    Error tls_cause; /* in the words of the TLS library, or "" */
+    int timed_id;       /* one message at a time is timed until it is acknowledged; or 0 */
+    double timed_since; /* when that one was published */
+    double lag;         /* seconds that the last one took */
+    Error failure;      /* that ends it, or "" */
+    Error tls_cause;    /* in the words of the TLS library, or "" */
 } Connection;
 
 void broker_messages_clear(BrokerMessages *messages) {
@@ -127,16 +131,21 @@ static void on_subscribe(struct mosquitto *client, void *data, int id, int count
     connection->is_connected = true;
     connection->last_traffic = clock_seconds();
     mutex_lock(&broker->lock);
-    broker->state = (BrokerState){true, broker->state.connections + 1, {""}};
+    broker->state =
+        (BrokerState){.is_connected = true, .connections = broker->state.connections + 1};
     broker->has_unread_problem = false;
     wake_and_unlock(broker);
 }
 
 static void on_publish(struct mosquitto *client, void *data, int id, int reason,
                        const mosquitto_property *properties) {
-    (void)client, (void)id, (void)properties;
+    (void)client, (void)properties;
     Connection *connection = data;
     connection->unacknowledged--;
+    if (id == connection->timed_id) {
+        connection->timed_id = 0;
+        connection->lag = clock_seconds() - connection->timed_since;
+    }
     if (reason == MQTT_RC_NOT_AUTHORIZED) {
         refuse_room(connection);
     }
@@ -262,13 +271,24 @@ static void send_message(Connection *connection, const BrokerMessage *message) {
         mosquitto_property_add_int32(&properties, MQTT_PROP_MESSAGE_EXPIRY_INTERVAL,
                                      (uint32_t)message->kept_seconds);
     }
-    connection->unacknowledged +=
-        mosquitto_publish_v5(connection->client, NULL, message->topic.text,
+    int id = 0;
+    connection->last_traffic = clock_seconds();
+    if (mosquitto_publish_v5(connection->client, &id, message->topic.text,
                              (int)message->payload.size, bytes_data(&message->payload),
                              AT_LEAST_ONCE, message->kept_seconds > 0,
-                             properties) == MOSQ_ERR_SUCCESS;
-    connection->last_traffic = clock_seconds();
+                             properties) == MOSQ_ERR_SUCCESS) {
+        connection->unacknowledged++;
+        if (connection->timed_id == 0) {
+            connection->timed_id = id;
+            connection->timed_since = connection->last_traffic;
+        }
+    }
     mosquitto_property_free_all(&properties);
+}
+
+static bool is_slow(const Connection *connection) {
+    const double waited = connection->timed_id != 0 ? clock_seconds() - connection->timed_since : 0;
+    return connection->unacknowledged > 0 && fmax(waited, connection->lag) > SLOW_ANSWER;
 }
 
 /* Returns whether the broker is being closed. */
@@ -278,7 +298,13 @@ static bool send_queued(Connection *connection) {
     BrokerMessages messages = broker->outgoing;
     broker->outgoing = (BrokerMessages){0};
     const bool is_closing = broker->is_closing;
-    mutex_unlock(&broker->lock);
+    const bool was_slow = broker->state.is_slow;
+    broker->state.is_slow = is_slow(connection);
+    if (broker->state.is_slow != was_slow) {
+        wake_and_unlock(broker);
+    } else {
+        mutex_unlock(&broker->lock);
+    }
     for (int32_t i = 0; i < messages.count && connection->unacknowledged < MOST_QUEUED; i++) {
         send_message(connection, &messages.items[i]);
     }
@@ -322,7 +348,8 @@ static void *run(void *argument) {
 
         mutex_lock(&broker->lock);
         if (!broker->has_unread_problem) {
-            broker->state = (BrokerState){false, broker->state.connections, connection.failure};
+            broker->state = (BrokerState){.connections = broker->state.connections,
+                                          .problem = connection.failure};
             broker->has_unread_problem = true;
         }
         broker_messages_clear(&broker->outgoing);

@@ -37,6 +37,7 @@ typedef struct {
     bool is_connected;   /* and subscribed */
     int64_t connections; /* so far */
     Error problem;       /* or "" */
+    bool is_slow;        /* it is behind with what has been published, so more would only queue */
 } BrokerState;
 
 typedef struct Broker Broker;

@@ -142,8 +142,9 @@ static bool may_leave_unasked(const World *world, BodyId animal) {
 void send_teleported(Serving *serving) {
     const World *world = serving->world;
     const Link *link = serving->link;
-    for (int32_t i = 0; i < world->teleported_animals.count && link_is_open(link) &&
-                        link->peers.count > 0 && link->mailbox.outbox.count < OUTBOX_SIZE;
+    for (int32_t i = 0;
+         i < world->teleported_animals.count && link_is_open(link) && !link->is_broker_slow &&
+         link->peers.count > 0 && link->mailbox.outbox.count < OUTBOX_SIZE;
          i++) {
         const BodyId animal = world->teleported_animals.items[i];
         if (may_leave_unasked(world, animal)) {

@@ -251,7 +251,9 @@ void exchange_receive(Link *link, const BrokerMessage *message, double now) {
 }
 
 static bool is_due(const Link *link, const PeerId *peer, double *due, double now) {
-    const bool is_time = now >= *due && link_find_peer(link, peer) != NULL;
+    const bool is_repeat = *due != 0;
+    const bool is_time =
+        now >= *due && !(is_repeat && link->is_broker_slow) && link_find_peer(link, peer) != NULL;
     *due = is_time ? now + REPEAT_INTERVAL : *due;
     return is_time;
 }

@@ -42,6 +42,7 @@ static void follow_broker(Link *link, Session *session, const BrokerState *state
         link_note_change(link);
     }
     session->last = *state;
+    link->is_broker_slow = state->is_slow;
     if (status->state != LINK_LEAVING) {
         status->state = state->is_connected ? LINK_ONLINE : LINK_CONNECTING;
     }

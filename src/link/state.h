@@ -113,7 +113,8 @@ struct Link {
     bool has_been_served;     /* since it was opened, or began to leave */
     bool has_stopped_waiting; /* it has been served after leave_by */
     bool is_catching_up, has_told_of_teleporter;
-    bool is_closed; /* it is off, or its file is being closed, so nothing may change */
+    bool is_closed;      /* it is off, or its file is being closed, so nothing may change */
+    bool is_broker_slow; /* then nothing is repeated, and teleporters send nobody */
     bool cannot_write, must_serve, must_stop;
     int64_t wakes; /* of the link's thread */
 };

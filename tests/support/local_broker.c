@@ -7,16 +7,17 @@
 
 #include <fcntl.h>
 #include <pwd.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
 
 /* The shell's input is a pipe that only this program can write to, so it ends when this does. */
-static const char KEEPER[] =
-    "PATH=$PATH:/usr/sbin:/usr/local/sbin; exec 3<&0 >broker.log 2>&1;"
-    "mosquitto -c mosquitto.conf & broker=$!; (read -r line <&3; kill $broker) & watcher=$!;"
-    "wait $broker; kill $watcher; echo it has ended";
+static const char KEEPER[] = "PATH=$PATH:/usr/sbin:/usr/local/sbin; exec 3<&0 >broker.log 2>&1;"
+                             "mosquitto -c mosquitto.conf & broker=$!; echo $broker >broker.pid;"
+                             "(read -r line <&3; kill $broker; kill -CONT $broker) & watcher=$!;"
+                             "wait $broker; kill $watcher; echo it has ended";
 
 static bool log_has(const char *words) {
     FileBytes log;
@@ -57,4 +58,12 @@ int32_t local_broker_start(void) {
         }
     }
     return 0;
+}
+
+bool local_broker_freeze(bool is_frozen) {
+    FileBytes file;
+    const long pid =
+        file_bytes_read(&file, "broker.pid", 1, &(Error){0}) ? strtol(file.bytes, NULL, 10) : 0;
+    free(file.bytes);
+    return pid > 0 && kill((pid_t)pid, is_frozen ? SIGSTOP : SIGCONT) == 0;
 }
