@@ -17,10 +17,34 @@ TEST(an_address_reads_back_in_full) {
         {"mqtt://localhost/garden", "mqtt://localhost:1883/garden"},
         {" MQTTS://host.invalid/Class 7/B/ ", "mqtts://host.invalid:8883/Class 7/B"},
         {"mqtts://a@b.invalid@[::1]:1/+#@:", "mqtts://a@b.invalid@[::1]:1/+#@:"},
+        {"mqtts://ann@host.invalid@[::1]:9/庭 #1", "mqtts://ann@host.invalid@[::1]:9/庭 #1"},
     };
     for (int32_t i = 0; i < COUNT_OF(CASES); i++) {
         const LinkAddress address = parsed(CASES[i][0]);
         assert_string_equal(link_address_text(&address).text, CASES[i][1]);
+    }
+    assert_string_equal(parsed(CASES[3][0]).login, "ann@host.invalid");
+    assert_string_equal(parsed(CASES[3][0]).host, "::1");
+}
+
+TEST(a_bad_address_is_refused_and_not_quoted) {
+    static const char *const CASES[][2] = {
+        {"", "mqtt://"},
+        {"http://h/r", "mqtt://"},
+        {"mqtt:///r", "host"},
+        {"mqtt://h", "room"},
+        {"mqtt://h:0/r", "port"},
+        {"mqtt://h:65536/r", "port"},
+        {"mqtt://a+b@h/r", "login"},
+        {"mqtt://h/a\tb", "one line"},
+        {"mqtt://h/\xff", "UTF-8"},
+        {"mqtt://ann:hunter2@h/r", "password"},
+    };
+    for (int32_t i = 0; i < COUNT_OF(CASES); i++) {
+        Error error;
+        assert_false(link_address_parse(CASES[i][0], &(LinkAddress){0}, &error));
+        assert_mentions(error.message, CASES[i][1]);
+        assert_null(strstr(error.message, "hunter2"));
     }
 }
 
@@ -58,6 +82,7 @@ TEST(a_password_is_not_sent_in_the_clear) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_address_reads_back_in_full),
+        cmocka_unit_test(a_bad_address_is_refused_and_not_quoted),
         cmocka_unit_test(only_tls_and_this_computer_are_private),
         cmocka_unit_test(a_password_is_not_sent_in_the_clear),
     };

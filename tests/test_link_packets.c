@@ -1,51 +1,7 @@
-/* Addresses, topics, packets and mailboxes as bytes. */
+/* Topics, packets and mailboxes as bytes. */
 #include "base/utf8.h"
 #include "support/linked.h"
 #include "support/unit.h"
-
-static LinkAddress parsed(const char *text) {
-    LinkAddress address;
-    Error error;
-    if (!link_address_parse(text, &address, &error)) {
-        fail_msg("%s: %s", text, error.message);
-    }
-    return address;
-}
-
-TEST(an_address_reads_as_it_is_written) {
-    static const char *const CASES[][2] = {
-        {"mqtt://localhost/garden", "mqtt://localhost:1883/garden"},
-        {" MQTTS://example.org/a/b/ ", "mqtts://example.org:8883/a/b"},
-        {"mqtts://ann@example.org@[::1]:9/庭 #1", "mqtts://ann@example.org@[::1]:9/庭 #1"},
-    };
-    for (int32_t i = 0; i < COUNT_OF(CASES); i++) {
-        const LinkAddress address = parsed(CASES[i][0]);
-        assert_string_equal(link_address_text(&address).text, CASES[i][1]);
-    }
-    assert_string_equal(parsed(CASES[2][0]).login, "ann@example.org");
-    assert_string_equal(parsed(CASES[2][0]).host, "::1");
-}
-
-TEST(a_bad_address_is_refused_and_not_quoted) {
-    static const char *const CASES[][2] = {
-        {"", "mqtt://"},
-        {"http://h/r", "mqtt://"},
-        {"mqtt:///r", "host"},
-        {"mqtt://h", "room"},
-        {"mqtt://h:0/r", "port"},
-        {"mqtt://h:65536/r", "port"},
-        {"mqtt://a+b@h/r", "login"},
-        {"mqtt://h/a\tb", "one line"},
-        {"mqtt://h/\xff", "UTF-8"},
-        {"mqtt://ann:hunter2@h/r", "password"},
-    };
-    for (int32_t i = 0; i < COUNT_OF(CASES); i++) {
-        Error error;
-        assert_false(link_address_parse(CASES[i][0], &(LinkAddress){0}, &error));
-        assert_mentions(error.message, CASES[i][1]);
-        assert_null(strstr(error.message, "hunter2"));
-    }
-}
 
 TEST(a_rooms_name_is_one_level_of_a_topic) {
     assert_string_equal(topic_of_room("Straße ＡÉ").text, "terrarium/strasse aé");
@@ -256,8 +212,6 @@ TEST(the_log_keeps_2000_journeys_or_32_mib) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(an_address_reads_as_it_is_written),
-        cmocka_unit_test(a_bad_address_is_refused_and_not_quoted),
         cmocka_unit_test(a_rooms_name_is_one_level_of_a_topic),
         cmocka_unit_test(only_the_rooms_own_topics_are_read),
         cmocka_unit_test(every_packet_reads_back_whole_and_not_at_all_when_cut_or_padded),
