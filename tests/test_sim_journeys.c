@@ -39,7 +39,8 @@ static Journey depart(Stage *stage, BodyId id) {
 
 static Verdict change_link(World *world, LinkChange change) {
     const Journey journey = {.mark = 99};
-    return world_apply(world, &(Command){COMMAND_LINK, .value = change, .journey = &journey})
+    return world_apply(world,
+                       &(Command){COMMAND_LINK, .value = (int32_t)change, .journey = &journey})
         .verdict;
 }
 
