@@ -49,7 +49,7 @@ static void count_members(Headcount *headcount, const World *world) {
     const int32_t count = headcount->dots.count;
     for (Trait trait = 0; trait < TRAIT_COUNT; trait++) {
         headcount->traits[trait] =
-            count > 0 ? (uint8_t)((points[trait] + count / 2) / count) : species->traits[trait];
+            (uint8_t)(count > 0 ? (points[trait] + count / 2) / count : species->traits[trait]);
     }
 }
 
