@@ -1,5 +1,7 @@
 #include "content/species_limits.h"
 
+#include "sim/rules/anatomy.h"
+
 static const char *name_of(int32_t limit) {
     if (limit < TRAIT_COUNT) {
         return TRAIT_NAMES[limit];
@@ -25,10 +27,10 @@ bool limits_read(const Value *table, Limits *limits, Error *error) {
 }
 
 bool limits_check(const Limits *limits, const Species *species, const char *path, Error *error) {
-    int32_t figures[LIMIT_COUNT] = {[LIMIT_SIZE] = species->size};
+    int32_t figures[LIMIT_COUNT] = {
+        [LIMIT_SIZE] = species->size, [LIMIT_POINTS] = traits_total(species->traits)};
     for (int32_t i = 0; i < TRAIT_COUNT; i++) {
         figures[i] = species->traits[i];
-        figures[LIMIT_POINTS] += species->traits[i];
     }
     for (int32_t i = 0; i < LIMIT_COUNT; i++) {
         if (!limits->is_set[i] || figures[i] <= limits->most[i]) {

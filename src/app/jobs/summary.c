@@ -37,10 +37,8 @@ static void print_traits(const Species *species) {
 }
 
 static void print_habits(const Species *species, const Body *adult) {
-    int32_t points = lifestyle_price(species->lifestyle, species->diet);
-    for (Trait trait = 0; trait < TRAIT_COUNT; trait++) {
-        points += species->traits[trait];
-    }
+    const int32_t points =
+        lifestyle_price(species->lifestyle, species->diet) + traits_total(species->traits);
     printf(_("  spends %d of %d points; dies of %d wounds; avoid: %s\n"), points,
            SPECIES_MAX_POINTS, body_fatal_wounds(adult), AVOID_NAMES[species->avoid]);
     printf(_("  order: food %s, threats %s, prey %s\n"),

@@ -43,11 +43,7 @@ bool blueprint_allows_habit(Diet diet, Habit habit) {
 }
 
 int32_t blueprint_points_spent(const Species *blueprint) {
-    int32_t spent = 0;
-    for (Trait trait = 0; trait < TRAIT_COUNT; trait++) {
-        spent += blueprint->traits[trait];
-    }
-    return spent;
+    return traits_total(blueprint->traits);
 }
 
 static int32_t worth_at(const Species *blueprint, Trait trait, int32_t points) {
